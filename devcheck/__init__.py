@@ -1,0 +1,1 @@
+"""Finds host/device type misuse in HIP, CUDA, OpenMP-offload and SYCL source."""

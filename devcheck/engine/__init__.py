@@ -1,0 +1,1 @@
+"""Runs the checks: workers, cache, merging, suppressions, baselines and fixes."""

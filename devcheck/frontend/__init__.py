@@ -1,0 +1,1 @@
+"""Reads source, build files and IR. No other package touches a parser."""

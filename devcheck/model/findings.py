@@ -1,0 +1,103 @@
+"""What a run reports. The JSON output is these structures, field for field."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Severity = Literal["error", "warning", "info"]
+Status = Literal["checked", "partial", "skipped", "failed"]
+
+
+class Location(Struct, frozen=True, order=True):
+    """A span of a file. Lines and columns count characters from 1; the end is exclusive."""
+
+    path: str
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+
+
+class Note(Struct, frozen=True):
+    """A related fact, such as one step of the call chain from a kernel."""
+
+    message: str
+    location: Location | None = None
+
+
+class Edit(Struct, frozen=True):
+    """Text to put in place of a span, which must still read `original`."""
+
+    location: Location
+    original: str
+    replacement: str
+
+
+class Fix(Struct, frozen=True):
+    """Edits to one file that remove a finding. They apply together or not at all."""
+
+    message: str
+    edits: tuple[Edit, ...]
+
+
+class Cell(Struct, frozen=True):
+    """Where one target puts a member: its offset (`byte` or `byte:bit`) and what lies there."""
+
+    offset: str
+    content: str
+
+
+class Row(Struct, frozen=True):
+    """One member on each target; a cell is null where the target lacks the member."""
+
+    member: str
+    cells: tuple[Cell | None, ...]
+    mark: str | None = None
+    mark_location: Location | None = None
+
+
+class Table(Struct, frozen=True):
+    """One type's layouts side by side, with a column for each target."""
+
+    title: str
+    targets: tuple[str, ...]
+    rows: tuple[Row, ...]
+
+
+class Diagnostic(Struct, frozen=True):
+    """One finding."""
+
+    rule: str
+    severity: Severity
+    message: str
+    help: str
+    location: Location
+    notes: tuple[Note, ...] = ()
+    targets: tuple[str, ...] = ()
+    fix: Fix | None = None
+    label: str | None = None
+    """A few words to show under the marked source."""
+    layout: Table | None = None
+    subject: str = ""
+    """The function, variable or type concerned. Unlike the location, it survives reformatting."""
+
+
+class FileResult(Struct, frozen=True):
+    """How much of one file was understood."""
+
+    path: str
+    language: str | None
+    status: Status
+    reason: str | None = None
+    kernels: int = 0
+    kernels_understood: int = 0
+    switches: tuple[str, ...] = ()
+    """Macros that devcheck defined to open kernels behind the project's own `#if`s."""
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    """The result of a run."""
+
+    version: int = 1
+    diagnostics: tuple[Diagnostic, ...] = ()
+    files: tuple[FileResult, ...] = ()

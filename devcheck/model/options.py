@@ -1,0 +1,47 @@
+"""The options that decide how one file is checked."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from devcheck.model.findings import Severity
+
+Language = Literal["cuda", "hip", "openmp", "sycl"]
+CudaCompiler = Literal["nvcc", "clang"]
+
+
+class Options(Struct, frozen=True, kw_only=True):
+    """The command line merged with the configuration that governs a file. Paths are absolute."""
+
+    include_dirs: tuple[str, ...] = ()
+    defines: tuple[str, ...] = ()
+    compiler_flags: tuple[str, ...] = ()
+    compile_commands: str | None = None
+    language: Language | None = None
+    arch: tuple[str, ...] = ()
+    host: tuple[str, ...] = ()
+    cuda_compiler: CudaCompiler | None = None
+    system_headers: bool = False
+    select: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    severity: dict[str, Severity] = {}
+
+    def reports(self, rule: str) -> bool:
+        return rule not in self.ignore and (not self.select or rule in self.select)
+
+
+class CompileFlags(Struct, frozen=True, kw_only=True):
+    """What a compiler's command line means for the parse.
+
+    Flags are in Clang's spelling, one word each (`-I/abs`, `-isystem/abs`, `-include/abs`,
+    `-DX=1`, `-std=c++20`), and only those known to affect the parse and nothing else.
+    """
+
+    language: Language | None = None
+    arch: tuple[str, ...] = ()
+    host: str | None = None
+    cuda_compiler: CudaCompiler | None = None
+    host_flags: tuple[str, ...] = ()
+    device_flags: tuple[str, ...] = ()
+    arch_flags: dict[str, tuple[str, ...]] = {}
+    """In place of `device_flags`, for an architecture that has flags of its own."""

@@ -1,0 +1,190 @@
+"""Hosts and devices as data. Each row names where its facts come from."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from devcheck.model.errors import UsageError
+from devcheck.model.options import CudaCompiler, Language
+
+Vendor = Literal["nvidia", "amd", "spirv"]
+
+INT_MAX = 2**31 - 1
+INT_MIN = -(2**31)
+
+DOUBLE = "64-bit double"
+X87 = "80-bit x87"
+QUAD = "128-bit IEEE"
+
+
+class Host(Struct, frozen=True):
+    name: str
+    triple: str
+    long_double: str
+    """The floating-point format of `long double`."""
+    signed_char: bool
+    ilogb_zero: int
+    ilogb_nan: int
+    source: str
+    nvcc_triple: str | None = None
+    """The triple whose layout nvcc's device code has, where it is not the host's own."""
+
+
+class Device(Struct, frozen=True):
+    name: str
+    vendor: Vendor
+    wave_size: int | None
+    """The default; AMD architectures that default to 32 also run 64."""
+    parameter_limit: int
+    limit_is_official: bool
+    lacks: tuple[str, ...]
+    """The scalar types that device code cannot use."""
+    ilogb_zero: int
+    ilogb_nan: int
+    source: str
+
+
+class Target(Struct, frozen=True):
+    """One host and one device, and the compiler that pairs them."""
+
+    language: Language
+    host: Host
+    device: Device
+    cuda_compiler: CudaCompiler = "nvcc"
+
+    @property
+    def name(self) -> str:
+        return f"{self.host.name}/{self.device.name}"
+
+    @property
+    def is_nvcc(self) -> bool:
+        return self.language == "cuda" and self.cuda_compiler == "nvcc"
+
+    def lacks(self, scalar: str) -> bool:
+        if scalar == "long double" and self.host.long_double == DOUBLE:
+            return False
+        return scalar in self.device.lacks
+
+
+_GLIBC = "clang 19 and 22; glibc's bits/fp-logb.h"
+_HOSTS = (
+    Host("x86_64-linux", "x86_64-linux-gnu", X87, True, INT_MIN, INT_MIN, _GLIBC),
+    Host("aarch64-linux", "aarch64-linux-gnu", QUAD, False, -INT_MAX, INT_MAX, _GLIBC),
+    Host(
+        "ppc64le-linux",
+        "powerpc64le-linux-gnu",
+        "128-bit double-double",
+        False,
+        -INT_MAX,
+        INT_MAX,
+        _GLIBC,
+    ),
+    Host(
+        "x86_64-windows",
+        "x86_64-pc-windows-msvc",
+        DOUBLE,
+        True,
+        INT_MIN,
+        INT_MAX,
+        "clang 19 and 22; the Universal CRT's math.h; CUDA Programming Guide, Windows-Specific",
+        nvcc_triple="x86_64-pc-windows-gnu",
+    ),
+)
+
+_WIDE_FLOATS = ("long double", "__float128", "__ibm128")
+
+
+def _nvidia(number: int) -> Device:
+    return Device(
+        f"sm_{number}",
+        "nvidia",
+        32,
+        32764 if number >= 70 else 4096,
+        True,
+        _WIDE_FLOATS if number < 100 else ("long double", "__ibm128"),
+        INT_MIN,
+        INT_MIN,
+        "PTX from nvcc 13 and clang 22; libdevice; CUDA Programming Guide (limit as of CUDA 12.1)",
+    )
+
+
+def _amd(version: str) -> Device:
+    return Device(
+        f"gfx{version}",
+        "amd",
+        64 if len(version) == 3 else 32,
+        4096,
+        False,
+        _WIDE_FLOATS,
+        INT_MIN,
+        INT_MAX,
+        "IR from clang 19 and 22; ocml; the limit that AMReX and Kokkos assume",
+    )
+
+
+_NVIDIA = "50 52 53 60 61 62 70 72 75 80 86 87 88 89 90 100 101 103 110 120 121"
+_AMD = (
+    "803 900 902 906 908 909 90a 90c 942 950 1010 1011 1012 1030 1031 1032 1033 1034 1035 1036 "
+    "1100 1101 1102 1103 1150 1151 1152 1153 1200 1201"
+)
+_DEVICES = (
+    *(_nvidia(int(number)) for number in _NVIDIA.split()),
+    *map(_amd, _AMD.split()),
+    Device(
+        "spirv64",
+        "spirv",
+        None,
+        2048,
+        False,
+        (*_WIDE_FLOATS, "__int128"),
+        INT_MIN,
+        INT_MAX,
+        "IR from clang 22; Clang's OpenCL header; the limit that Intel GPUs report",
+    ),
+)
+
+HOSTS = {host.name: host for host in _HOSTS}
+DEVICES = {device.name: device for device in _DEVICES}
+DEFAULT_HOST = "x86_64-linux"
+DEFAULT_DEVICES: dict[Language, tuple[str, ...]] = {
+    "cuda": ("sm_80",),
+    "hip": ("gfx90a",),
+    "openmp": ("sm_80", "gfx90a"),
+    "sycl": ("spirv64",),
+}
+VENDORS: dict[Language, tuple[Vendor, ...]] = {
+    "cuda": ("nvidia",),
+    "hip": ("amd",),
+    "openmp": ("nvidia", "amd"),
+    "sycl": ("spirv",),
+}
+
+
+def host_named(name: str) -> Host:
+    if name not in HOSTS:
+        raise UsageError(f"unknown host `{name}`; known: {', '.join(HOSTS)}")
+    return HOSTS[name]
+
+
+def find_device(name: str) -> Device | None:
+    """The row for a name, which may carry features: `gfx90a:xnack+`, `sm_90a`, `sm_100f`."""
+    base = name.partition(":")[0]
+    return DEVICES.get(base.rstrip("af") if base.startswith("sm_") else base)
+
+
+def device_named(name: str) -> Device:
+    if (device := find_device(name)) is None:
+        raise UsageError(f"unknown architecture `{name}`; known: {', '.join(DEVICES)}")
+    return device
+
+
+def choose_targets(
+    language: Language, hosts: tuple[str, ...], archs: tuple[str, ...], compiler: CudaCompiler
+) -> tuple[Target, ...]:
+    """Every chosen pair that suits the language. One with no suitable `archs` gets its default."""
+    devices = [d for d in map(device_named, archs) if d.vendor in VENDORS[language]]
+    return tuple(
+        Target(language, host_named(host), device, compiler)
+        for host in dict.fromkeys(hosts or (DEFAULT_HOST,))
+        for device in dict.fromkeys(devices or map(device_named, DEFAULT_DEVICES[language]))
+    )

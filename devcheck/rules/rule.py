@@ -1,0 +1,61 @@
+"""What a rule is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from devcheck.model.findings import Diagnostic, Fix, Location, Note, Severity, Table
+
+if TYPE_CHECKING:
+    from devcheck.model.builds import Build
+    from devcheck.model.program import Program
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A named check of source, of a build, or of both.
+
+    `explanation` is the module's docstring, in Markdown: a one-line summary, what goes wrong,
+    then `Bad:` and `Good:`, each before a fenced example. The fence names a file suffix (`cu`,
+    `hip`, `c`, `cpp`, `sh`, `ll`), and the tests run the example as such a file.
+    """
+
+    name: str
+    severity: Severity
+    explanation: str
+    source: Callable[[Program], Iterable[Diagnostic]] | None = None
+    build: Callable[[Build], Iterable[Diagnostic]] | None = None
+
+    @property
+    def summary(self) -> str:
+        return self.explanation.partition("\n")[0]
+
+    def finding(
+        self,
+        location: Location,
+        message: str,
+        *,
+        help: str,
+        subject: str,
+        severity: Severity | None = None,
+        label: str | None = None,
+        notes: Iterable[Note] = (),
+        layout: Table | None = None,
+        fix: Fix | None = None,
+        targets: Iterable[str] = (),
+    ) -> Diagnostic:
+        return Diagnostic(
+            self.name,
+            severity or self.severity,
+            message,
+            help,
+            location,
+            tuple(notes),
+            tuple(targets),
+            fix,
+            label,
+            layout,
+            subject,
+        )
