@@ -1,0 +1,13 @@
+"""One line for each finding, as compilers write them."""
+
+from devcheck.engine.files import Sources
+from devcheck.model.findings import Report
+from devcheck.report.terminal import Paint, place, visible
+
+
+def render(report: Report, sources: Sources, paint: Paint) -> str:
+    return "".join(
+        f"{paint('strong', place(found.location))}: {paint(found.severity, found.severity)}: "
+        f"{visible(found.message)} [{found.rule}]\n"
+        for found in report.diagnostics
+    )

@@ -1,0 +1,54 @@
+"""What a run says on standard error: what failed, and how much was understood."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence, Set
+
+from devcheck.engine.coverage import is_incomplete
+from devcheck.model.findings import FileResult, Report
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def file_lines(files: Sequence[FileResult], failing: Set[str], verbose: bool) -> Iterator[str]:
+    for file in files:
+        name = file.path
+        reason = file.reason or file.status
+        if file.status == "partial":
+            reason = f"partly understood: {reason}"
+        if file.path in failing:
+            yield f"devcheck: error: {name}: {reason}"
+        elif verbose and is_incomplete(file):
+            yield f"{name}: {reason}"
+        if verbose and file.switches:
+            yield f"{name}: also checked with {', '.join(file.switches)} defined"
+
+
+def findings(report: Report) -> str:
+    severities = Counter(found.severity for found in report.diagnostics)
+    parts = [counted(severities[name], name) for name in ("error", "warning") if severities[name]]
+    if severities["info"]:
+        parts.append(f"{severities['info']} info")
+    if fixable := sum(found.fix is not None for found in report.diagnostics):
+        parts[-1] += f" ({fixable} fixable with --fix)"
+    return f"{', '.join(parts) or 'No findings'}."
+
+
+def coverage(files: Sequence[FileResult], verbose: bool) -> str:
+    statuses = Counter(file.status for file in files)
+    unread = sum(file.status == "skipped" and is_incomplete(file) for file in files)
+    parts = [f"{counted(statuses['checked'] + statuses['partial'], 'file')} checked"]
+    if statuses["partial"]:
+        parts.append(f"{statuses['partial']} partly" + ("" if verbose else " (-v says why)"))
+    if statuses["failed"]:
+        parts.append(f"{statuses['failed']} failed")
+    if unread:
+        parts.append(f"{counted(unread, 'IR file')} not read (install devcheck[ir])")
+    if skipped := statuses["skipped"] - unread:
+        parts.append(f"{skipped} skipped with no GPU code")
+    text = ", ".join(parts)
+    if kernels := sum(file.kernels for file in files):
+        understood = sum(file.kernels_understood for file in files)
+        text += f"; {understood} of {counted(kernels, 'kernel')} understood"
+    return f"{text}."
