@@ -1,0 +1,56 @@
+/* Included ahead of every file: what the compiler provides with no #include. */
+#ifndef __DEVCHECK_PRELUDE_H
+#define __DEVCHECK_PRELUDE_H
+#include <features.h>
+
+#if defined(__HIP__)
+#ifndef __HIPCC__
+#define __HIPCC__ 1
+#endif
+#elif defined(__CUDA__)
+#ifndef __CUDACC__
+#define __CUDACC__ 1
+#endif
+#if defined(__NVCC__) && !defined(__CUDACC_VER_MAJOR__)
+#define __CUDACC_VER_MAJOR__ 12
+#define __CUDACC_VER_MINOR__ 8
+#define __CUDACC_VER_BUILD__ 93
+#define __CUDACC_EXTENDED_LAMBDA__ 1
+#define __CUDACC_RELAXED_CONSTEXPR__ 1
+#endif
+/* The list is the same on both sides, so another architecture has to be given with -D. */
+#if defined(__NVCC__) && !defined(__CUDA_ARCH_LIST__)
+#define __CUDA_ARCH_LIST__ 800
+#endif
+#endif
+
+#ifdef __DC_GPU
+#include <__devcheck_qualifiers.h>
+/* Before any standard header, whose using-declarations then bring the device's overloads into std. */
+#include <__devcheck_device_library.h>
+
+#include <assert.h>
+#include <cctype>
+#include <climits>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <limits>
+#include <new>
+#include <type_traits>
+#include <utility>
+
+#ifdef __HIP__
+#include <algorithm>
+#include <hip/hip_runtime.h>
+#else
+#include <cuda_runtime.h>
+#endif
+#include <__devcheck_intrinsics.h>
+#endif
+
+#endif
