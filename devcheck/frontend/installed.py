@@ -1,0 +1,36 @@
+"""Finds an installed SDK, for `--system-headers`."""
+
+import os
+import shutil
+
+from devcheck.model.errors import UsageError
+from devcheck.model.options import Language
+
+# The variables that name an installation, its compiler, its usual folder, and a header it has.
+_SDKS = {
+    "cuda": (("CUDA_PATH", "CUDA_HOME"), "nvcc", "/usr/local/cuda", "cuda_runtime.h"),
+    "hip": (("HIP_PATH", "ROCM_PATH"), "hipcc", "/opt/rocm", "hip/hip_runtime.h"),
+    "sycl": (("CMPLR_ROOT",), "icpx", "/opt/intel/oneapi/compiler/latest", "sycl/sycl.hpp"),
+}
+
+
+def _installation(language: Language) -> str:
+    variables, compiler, usual, header = _SDKS[language]
+    roots = [os.environ.get(name) for name in variables]
+    if found := shutil.which(compiler):
+        roots.append(os.path.dirname(os.path.dirname(os.path.realpath(found))))
+    for root in (*roots, usual, "/usr"):
+        if root and os.path.isfile(os.path.join(root, "include", header)):
+            return root
+    raise UsageError(f"--system-headers: found no `{header}`; set {variables[0]} to the SDK")
+
+
+def installed_flags(language: Language) -> list[str]:
+    if language == "openmp":
+        return []
+    root = _installation(language)
+    include = os.path.join(root, "include")
+    if language == "cuda":
+        return [f"--cuda-path={root}", "-isystem", os.path.join(include, "cccl")]
+    # `-idirafter` keeps /usr/include behind the C++ library, which `#include_next`s it.
+    return [f"--rocm-path={root}", "-idirafter", include]

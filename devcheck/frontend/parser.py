@@ -1,0 +1,201 @@
+"""Parses one side of a unit, and again with a remedy for as long as Clang's errors suggest one."""
+
+import os
+import re
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from devcheck.frontend import pragmas, standins
+from devcheck.frontend.builtin import forwarder, uses_standard_library
+from devcheck.frontend.files import Files
+from devcheck.frontend.invocation import VIRTUAL, Invocation
+from devcheck.frontend.libclang import Position
+from devcheck.frontend.precompiled import Preludes
+from devcheck.frontend.standins import StandIns
+from devcheck.frontend.translation import Message, Translation
+from devcheck.model.errors import UnreadableError
+
+SENTINEL = "__devcheck_end"
+"""Declared after the unit's last line. Only instantiations that Clang put off come after it."""
+
+_MOST_PARSES = 8
+_SUPPORT = os.path.join(VIRTUAL, "support.h")
+_NOT_FOUND = re.compile(r"'(.+)' file not found")
+_LACKS_TYPE = re.compile(r"type support, but target|is not supported on this target")
+_CLASH = re.compile(r"redefinition|ambiguous|conflicts with|conflicting types|cannot be overloaded")
+_NEEDS_CPP20 = re.compile(
+    r"'(?:concept|consteval|constinit|requires|char8_t)'|'auto' not allowed in function prototype"
+    r"|named '\w+' in namespace 'std'|non-type template parameter cannot have type"
+)
+_NEEDS_CPP14 = re.compile(r"named '(?:auto_ptr|unary_function|binary_function|random_shuffle)'")
+_LIMITS = re.compile(
+    r"#include nested too deeply|bracket nesting level exceeded|ran out of source locations"
+    r"|recursive template instantiation exceeded|byte order mark detected"
+)
+# The tree is whole after these, or has lost only inline assembly.
+_HARMLESS = re.compile(r"reference to __(?:host|device)__ \w+ .* in __|.* in asm\b|.*file not found")
+
+
+class Error(NamedTuple):
+    """One of Clang's errors, at the place in user code that it concerns."""
+
+    text: str
+    path: str
+    line: int
+
+
+@dataclass
+class Parse:
+    invocation: Invocation
+    translation: Translation
+    standins: StandIns
+    errors: list[Error]
+    """Those that remain, and those that a stand-in only papered over."""
+    missing: list[str]
+    """The headers that were not found."""
+
+
+class Parser:
+    """Parses the sides of one unit. What one side's errors taught is applied to the next."""
+
+    def __init__(self, files: Files, preludes: Preludes) -> None:
+        self._files = files
+        self._preludes = preludes
+        self._overlay: dict[str, bytes] = dict(files.buffers)
+        self._standins = StandIns()
+        self._standard: str | None = None
+        self._standard_library = True
+
+    def parse(self, invocation: Invocation) -> Parse:
+        unit = invocation.unit
+        for name in () if unit.system_headers else unit.outside_includes:
+            self._overlay |= forwarder(name)
+        for path in (unit.path, *unit.files):
+            self._prepare(path, invocation)
+        invocation = replace(
+            invocation, standard=self._standard, standard_library=self._standard_library
+        )
+        papered: list[Error] = []
+        for attempt in range(_MOST_PARSES):
+            translation = self._translate(invocation)
+            errors = [message for message in translation.messages if message.is_error]
+            located = [_in_user_code(translation, message) for message in errors]
+            if past_limit := next((e for e in located if _LIMITS.search(e.text)), None):
+                raise UnreadableError(f"{os.path.basename(past_limit.path)}: {past_limit.text}")
+            if attempt == _MOST_PARSES - 1:
+                break
+            if self._complete_overlay(translation, invocation, errors):
+                pass
+            elif (better := self._better(translation, invocation, errors)) != invocation:
+                invocation = better
+            elif self._declare_unknowns(translation, errors):
+                papered += [error for error in located if standins.unknown_name(error.text)]
+            else:
+                break
+            translation.close()
+        self._standard, self._standard_library = invocation.standard, invocation.standard_library
+        self._files.record(translation, invocation.include_folders)
+        missing = [match[1] for error in errors if (match := _NOT_FOUND.match(error.text))]
+        remaining = [error for error in located if not _HARMLESS.match(error.text)]
+        return Parse(invocation, translation, self._standins.copy(), papered + remaining, missing)
+
+    def _prepare(self, path: str, invocation: Invocation) -> bool:
+        """Puts a project file in the form that the parse needs. Says whether that changed it."""
+        data = self._files.read(path)
+        if invocation.unit.language != "openmp" or data is None:
+            return False
+        rewritten = pragmas.rewrite(data)
+        if rewritten is None or self._overlay.get(path) == rewritten:
+            return False
+        self._overlay[path] = rewritten
+        return True
+
+    def _translate(self, invocation: Invocation) -> Translation:
+        path = invocation.unit.path
+        flags, overlay = self._preludes.load(invocation)
+        source = self._overlay.get(path) or self._files.read(path) or b""
+        overlay = {
+            **overlay,
+            **self._overlay,
+            _SUPPORT: f"#pragma clang system_header\n{pragmas.MACROS}".encode(),
+            standins.PATH: (
+                "#pragma clang system_header\n" + self._standins.text(is_c=invocation.is_c)
+            ).encode(),
+            path: source + f"\n\nextern int {SENTINEL};\n".encode(),
+        }
+        flags += ["-include", _SUPPORT, "-include", standins.PATH]
+        flags = [*invocation.dialect_flags(), *flags, *invocation.source_flags()]
+        return Translation(path, flags, overlay)
+
+    def _complete_overlay(
+        self, translation: Translation, invocation: Invocation, errors: list[Message]
+    ) -> bool:
+        """Covers the includes that only a parse reveals, such as those named by a macro."""
+        added: dict[str, bytes] = {}
+        for error in () if invocation.unit.system_headers else errors:
+            if found := _NOT_FOUND.match(error.text):
+                added |= forwarder(found[1])
+        changed = [self._prepare(path, invocation) for path in translation.user_files]
+        is_new = not added.keys() <= self._overlay.keys()
+        self._overlay |= added
+        return is_new or any(changed)
+
+    def _better(
+        self, translation: Translation, invocation: Invocation, errors: list[Message]
+    ) -> Invocation:
+        """Another way to invoke Clang, if an error shows that this one does not suit the unit."""
+        may_choose = not invocation.standard and not invocation.is_c
+        may_choose &= not any(flag.startswith("-std=") for flag in invocation.user_flags)
+        on_nvptx = invocation.unit.language == "cuda" and invocation.view == "device"
+        for error in errors:
+            if on_nvptx and _LACKS_TYPE.search(error.text):
+                invocation = replace(invocation, wide_types=True)
+            elif may_choose and _NEEDS_CPP14.search(error.text):
+                continue
+            elif may_choose and _NEEDS_CPP20.search(error.text):
+                invocation = replace(invocation, standard="gnu++20")
+            elif _CLASH.search(error.text) and _clashes_with_library(translation, error):
+                invocation = _without_standard_library(invocation)
+        if _configures_library(self._files, translation):
+            invocation = _without_standard_library(invocation)
+        return invocation
+
+    def _declare_unknowns(self, translation: Translation, errors: list[Message]) -> bool:
+        before = self._standins.copy()
+        for error in errors:
+            if _CLASH.search(error.text) or "redeclared" in error.text:
+                places = (error.position, *(position for _, position in error.notes))
+                ours = any(translation.path(p.written()[0]) == standins.PATH for p in places)
+                if ours and (name := re.search(r"(?:of|to|for) '(\w+)'", error.text)):
+                    if not error.text.startswith(("call", "use of", "conversion")):
+                        self._standins.refuse(name[1])
+            elif not error.position.in_system_header or "__devcheck_unknown" in error.text:
+                self._standins.learn(error.text, translation.text_from(error.position))
+        return self._standins != before
+
+
+def _without_standard_library(invocation: Invocation) -> Invocation:
+    if not uses_standard_library(invocation):
+        return invocation
+    return replace(invocation, standard_library=False)
+
+
+def _clashes_with_library(translation: Translation, error: Message) -> bool:
+    """The unit declares a name that a standard header, which it may not include, has too."""
+    if error.text.startswith(("call", "use of", "conversion", "ambiguous conversion")):
+        return False
+    theirs = (position for _, position in error.notes if position.in_system_header)
+    return any(translation.path(position.written()[0]) != standins.PATH for position in theirs)
+
+
+def _configures_library(files: Files, translation: Translation) -> bool:
+    """The unit sets one of libc++'s options, which a header read before it would not see."""
+    texts = (files.read(path) or b"" for path in translation.user_files)
+    return any(b"_LIBCPP_" in text and re.search(rb"define\s+_LIBCPP_", text) for text in texts)
+
+
+def _in_user_code(translation: Translation, message: Message) -> Error:
+    places: list[Position] = [message.position, *(position for _, position in message.notes)]
+    place = next((p for p in places if p.raw and not p.in_system_header), message.position)
+    file, line, _ = place.written()
+    return Error(message.text, translation.path(file), line)

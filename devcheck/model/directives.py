@@ -1,0 +1,102 @@
+"""OpenMP directives, as far as they decide what runs on a device and what is sent there."""
+
+import re
+from dataclasses import dataclass
+
+_WORD = re.compile(r"\s*,?\s*(\w+)\s*")
+_ITEM = re.compile(r"[\s(*]*((?:\w+::)*\w+)")
+_STEP = re.compile(r"\s*(?:(?:\.|->)\s*(\w+)|(\[)|\))")
+_DATA_ONLY = ("data", "enter", "exit", "update")
+_OPENING, _CLOSING = "([{", ")]}"
+
+
+@dataclass(frozen=True)
+class Item:
+    """A list item of a clause: `s.y[0:n]` is `s` with the steps `y` and `[]`."""
+
+    text: str
+    variable: str
+    steps: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Directive:
+    words: tuple[tuple[str, str | None], ...]
+    """The directive's names and its clauses in order, each with the text in its parentheses."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(name for name, _ in self.words)
+
+    def is_a(self, *names: str) -> bool:
+        return self.names[: len(names)] == names
+
+    @property
+    def is_region(self) -> bool:
+        """The statement after it runs on the device."""
+        on_host = any(text.strip().startswith("ancestor") for text in self.arguments("device"))
+        moves_data = any(self.is_a("target", word) for word in _DATA_ONLY)
+        return self.is_a("target") and not moves_data and not on_host
+
+    @property
+    def is_host_only(self) -> bool:
+        return any(text.strip() == "host" for text in self.arguments("device_type"))
+
+    def arguments(self, *clauses: str) -> list[str]:
+        return [text for name, text in self.words if name in clauses and text is not None]
+
+    def items(self, *clauses: str) -> list[Item]:
+        lists = (split(text, ":")[-1] for text in self.arguments(*clauses))
+        found = (_item(text) for listed in lists for text in split(listed, ","))
+        return [item for item in found if item]
+
+
+def _closing(text: str, start: int) -> int:
+    """The index of the bracket that closes the one at `start`, or the text's end."""
+    depth = 0
+    for index in range(start, len(text)):
+        depth += (text[index] in _OPENING) - (text[index] in _CLOSING)
+        if not depth:
+            return index
+    return len(text)
+
+
+def split(text: str, separator: str) -> list[str]:
+    """The pieces between separators that lie outside brackets. `::` is never one."""
+    pieces, start, index = [], 0, 0
+    while index < len(text):
+        if text[index] in _OPENING:
+            index = _closing(text, index)
+        elif text.startswith("::", index):
+            index += 1
+        elif text[index] == separator:
+            pieces.append(text[start:index])
+            start = index + 1
+        index += 1
+    return [*pieces, text[start:]]
+
+
+def _item(text: str) -> Item | None:
+    if not (head := _ITEM.match(text)):
+        return None
+    steps, at = [], head.end()
+    while step := _STEP.match(text, at):
+        at = _closing(text, step.start(2)) + 1 if step[2] else step.end()
+        if step[1] or step[2]:
+            steps.append(step[1] or "[]")
+    if text.lstrip().startswith("*"):
+        steps.append("[]")
+    return Item(text.strip(), head[1], tuple(steps))
+
+
+def parse_directive(text: str) -> Directive | None:
+    """The directive in a pragma's text, if it is OpenMP's."""
+    words: list[tuple[str, str | None]] = []
+    at = 0
+    while word := _WORD.match(text, at):
+        at, argument = word.end(), None
+        if text.startswith("(", at):
+            end = _closing(text, at)
+            at, argument = end + 1, text[at + 1 : end]
+        words.append((word[1], argument))
+    return Directive(tuple(words[1:])) if words and words[0][0] == "omp" else None

@@ -1,0 +1,92 @@
+"""A type's layout as one side measured it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from devcheck.model.findings import Location
+
+Kind = Literal[
+    "integer", "float", "pointer", "reference", "function", "record", "array", "other", "unknown"
+]
+
+
+@dataclass(frozen=True)
+class Member:
+    """A field, a base class or a lambda's capture."""
+
+    name: str
+    offset: int
+    """In bits."""
+    shape: Shape
+    location: Location | None
+    """Null inside a system header."""
+    width: int | None = None
+    is_base: bool = False
+
+
+@dataclass(eq=False)
+class Shape:
+    """One type on one side. Each side makes one shape a type, so identity compares types.
+
+    `unknown` is a type that is incomplete or could not be parsed. It never causes a finding.
+    """
+
+    name: str
+    kind: Kind
+    size: int = 0
+    alignment: int = 1
+    format: str | None = None
+    """Of a floating-point number."""
+    scalar: str | None = None
+    """The name of a scalar type that some devices lack."""
+    element: Shape | None = None
+    count: int = 0
+    members: tuple[Member, ...] = ()
+    location: Location | None = None
+    library_name: str | None = None
+    """Of a class from a system header, without template arguments: `std::vector`."""
+    is_closure: bool = False
+    is_polymorphic: bool = False
+    """It has a virtual function or a virtual base."""
+    is_guess: bool = False
+    """An unknown type lies inside, so the size and the offsets may not be the real ones."""
+    follow: Callable[[], Shape] | None = field(default=None, repr=False)
+    """Gives a pointer's or reference's target. It is deferred, since types can be cyclic."""
+
+    @property
+    def innermost(self) -> Shape:
+        """The element of an array of any rank, or else the shape itself."""
+        return self.element.innermost if self.element else self
+
+    def parts(self) -> Iterator[Part]:
+        """The shape itself, then each type that it holds by value, once."""
+        seen: set[Shape] = set()
+        pending = [Part("", self.innermost, None)]
+        while pending:
+            part = pending.pop()
+            if part.shape not in seen:
+                seen.add(part.shape)
+                yield part
+                pending += [
+                    Part(member_path(part.path, m), m.shape.innermost, m.location or part.location)
+                    for m in reversed(part.shape.members)
+                ]
+
+
+@dataclass(frozen=True)
+class Part:
+    """Something inside a shape, with the path to it and its nearest declaration in user code."""
+
+    path: str
+    shape: Shape
+    location: Location | None
+
+
+def member_path(outer: str, member: Member) -> str:
+    """How source names a member. Bases and anonymous records add nothing."""
+    if member.is_base or not member.name:
+        return outer
+    return f"{outer}.{member.name}" if outer else member.name
