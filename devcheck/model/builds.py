@@ -1,0 +1,69 @@
+"""What a build rule sees: the commands of one build file, and modules of LLVM IR."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from devcheck.model.commands import Command
+from devcheck.model.findings import Location, Note
+
+Control = Literal["wave size", "ISA version", "code object version"]
+
+
+class Symbol(Struct, frozen=True):
+    """A function or global variable. Bitcode has no lines, so there the location is the file's."""
+
+    name: str
+    location: Location
+    is_defined: bool
+    is_kernel: bool = False
+    is_exported: bool = False
+    """Whether it is kept for other modules even if nothing here uses it."""
+    cpu: str | None = None
+    features: tuple[str, ...] = ()
+    value: int | None = None
+    """The initialiser of an integer variable."""
+    uses: dict[str, Location] = {}
+    """The symbols that it refers to, and where it first does."""
+    wide: dict[str, Location] = {}
+    """Its first arithmetic in each floating-point type wider than `double`."""
+
+
+class Module(Struct, frozen=True):
+    """IR for a GPU."""
+
+    path: str
+    triple: str
+    symbols: dict[str, Symbol]
+    code_object_version: int | None = None
+
+    @property
+    def kernels(self) -> list[Symbol]:
+        return [symbol for symbol in self.symbols.values() if symbol.is_kernel]
+
+    def reached(self, *roots: Symbol) -> dict[str, str | None]:
+        """Each symbol that the roots lead to, nearest first, with the one that uses it."""
+        users: dict[str, str | None] = dict.fromkeys(root.name for root in roots)
+        queue = list(users)
+        for user in queue:
+            for name in self.symbols[user].uses:
+                if name not in users:
+                    users[name] = user
+                    queue.append(name)
+        return users
+
+    def chain(self, users: dict[str, str | None], name: str) -> Iterator[Note]:
+        """The way from a symbol back to the root that reaches it."""
+        while (user := users[name]) is not None:
+            symbol = self.symbols[user]
+            kind = "kernel " if symbol.is_kernel else ""
+            yield Note(f"`{name}` is used by {kind}`{user}`", symbol.uses[name])
+            name = user
+
+
+class Build(Struct, frozen=True):
+    """One file of a build: either its commands or its IR."""
+
+    commands: tuple[Command, ...] = ()
+    module: Module | None = None

@@ -1,0 +1,103 @@
+"""The command lines of compilers, LLVM tools and linkers. Nothing here runs one."""
+
+import os
+import re
+from collections.abc import Sequence
+
+from devcheck.model.commands import DEVICE, Argument, Command, Tool, Word, is_opaque
+from devcheck.model.options import Language
+from devcheck.project.commands.arguments import read_arguments
+from devcheck.project.commands.responses import splice_responses
+from devcheck.project.commands.tools import find_program, program_name
+
+_SOURCE = re.compile(r".*\.(c|cc|cp|cpp|cxx|c\+\+|C|cu|hip)")
+_ARCH_OPTIONS = ("--offload-arch", "--cuda-gpu-arch", "--amdgpu-target")
+_X_LANGUAGES: dict[str, Language] = {"cu": "cuda", "cuda": "cuda", "hip": "hip"}
+
+
+def parse_command(words: Sequence[Word], cwd: str, default: Tool | None = None) -> Command | None:
+    """The command that `words` run. An unfamiliar program is `default`, or gives None."""
+    start, tool = find_program([word.text for word in words])
+    tool = tool or default
+    if tool is None or start == len(words):
+        return None
+    spliced = (words[start], *splice_responses(words[start + 1 :], cwd))
+    texts = [word.text for word in spliced]
+    arguments = tuple(read_arguments(tool, texts))
+    name = program_name(texts[0])
+    opaque = [a.words[-1] for a in arguments if not a.name and _may_be_flags(a.value)]
+    return Command(
+        tool,
+        spliced,
+        cwd,
+        arguments,
+        _language(tool, name, arguments),
+        _archs(arguments),
+        _triple(name, arguments),
+        max(opaque, default=None),
+    )
+
+
+def _may_be_flags(text: str) -> bool:
+    return is_opaque(text) or text.startswith("@")  # A response file that could not be read.
+
+
+def _values(arguments: Sequence[Argument], *names: str) -> list[str]:
+    return [argument.value for argument in arguments if argument.name in names]
+
+
+def _language(tool: Tool, program: str, arguments: Sequence[Argument]) -> Language | None:
+    if tool in ("llvm-link", "opt", "llc", "linker"):
+        return None
+    names = {argument.name for argument in arguments}
+    forced = [value for value in _values(arguments, "-x") if value != "none"]
+    inputs = _values(arguments, "")
+    suffixes = {os.path.splitext(name)[1] for name in inputs if _SOURCE.fullmatch(name)}
+    if language := next((_X_LANGUAGES[x] for x in forced if x in _X_LANGUAGES), None):
+        return language
+    if "-fsycl" in names or program == "dpcpp":
+        return "sycl"
+    if not forced:
+        is_cxx = bool(suffixes - {".c"})
+        if tool == "hipcc" and (is_cxx or any(map(is_opaque, inputs))):
+            return "hip"
+        if tool != "gcc" and ".hip" in suffixes:
+            return "hip"
+        if (tool != "gcc" and ".cu" in suffixes) or (program == "nvcc_wrapper" and is_cxx):
+            return "cuda"
+    openmp = names & {"-fopenmp", "-fiopenmp", "-qopenmp"}
+    targets = set(_values(arguments, "-fopenmp-targets", "-foffload", "--offload-arch"))
+    if tool != "nvcc" and openmp and targets - {"disable"}:
+        return "openmp"
+    return "openmp" if "gpu" in _values(arguments, "-mp") else None
+
+
+def _archs(arguments: Sequence[Argument]) -> tuple[str, ...]:
+    archs: list[str] = []
+    for argument in arguments:
+        names = argument.value.split(",")
+        if argument.name == "--no-offload-arch":
+            archs = [arch for arch in archs if arch not in names and names != ["all"]]
+        elif argument.name in _ARCH_OPTIONS or (
+            argument.name in ("-mcpu", "-march")
+            and (argument.side == DEVICE or argument.value.startswith(("gfx", "sm_", "$")))
+        ):
+            archs += filter(None, names)
+    return tuple(dict.fromkeys(archs))
+
+
+def _triple(program: str, arguments: Sequence[Argument]) -> str:
+    """The target that is named outright, by a cross compiler's name, or by a CPU."""
+    if named := _values(arguments, "--target", "-mtriple", "-triple"):
+        return named[-1]
+    for name in (program, *map(program_name, _values(arguments, "-ccbin"))):
+        if cross := re.match(r"\w+-(\w+-)?linux-gnu(?=-)", name):
+            return cross[0]
+        if name in ("cl", "clang-cl"):
+            return "x86_64-pc-windows-msvc"
+    for cpu in _values(arguments, "-march", "-mcpu"):
+        if cpu.startswith(("armv8", "armv9", "neoverse", "grace", "a64fx")):
+            return "aarch64-linux-gnu"
+        if re.fullmatch(r"(power|pwr)(8|9|1\d)", cpu):
+            return "powerpc64le-linux-gnu"
+    return ""
