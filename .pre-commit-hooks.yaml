@@ -1,0 +1,14 @@
+- id: devcheck
+  name: devcheck
+  description: Find host/device type misuse in HIP, CUDA, OpenMP-offload and SYCL source
+  entry: devcheck
+  language: python
+  # By name, since pre-commit's file types know none of .hip, .tcc, .ll and .bc.
+  files: |
+    (?xi)(
+      \.(cu|cuh|hip|sycl|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)
+      | \.(sh|bash|mk|cmake|ll|bc)
+      | (^|/)((GNU)?Makefile(\.\w+)?|CMakeLists\.txt|compile_commands\.json)
+    )$
+  # devcheck has its own workers, and one process reports a shared header's finding once.
+  require_serial: true

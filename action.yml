@@ -1,0 +1,55 @@
+name: devcheck
+description: Find host/device type misuse in HIP, CUDA, OpenMP-offload and SYCL source
+branding:
+  icon: cpu
+  color: red
+
+inputs:
+  paths:
+    description: Files and folders to check, one on each line
+    default: .
+  args:
+    description: More options, separated by spaces or line breaks
+    default: ""
+  format:
+    description: The output format; `github` annotates the pull request
+    default: github
+  output:
+    description: A file for the report, in place of the log
+    default: ""
+  ir:
+    description: Set to `true` to read .ll and .bc files, which installs llvmlite
+    default: "false"
+
+runs:
+  using: composite
+  steps:
+    - id: python
+      uses: actions/setup-python@v6
+      with:
+        python-version: "3.12"
+        update-environment: false
+    # Inputs reach the scripts through the environment, so that none is ever read as shell code.
+    - name: Install devcheck
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+        EXTRAS: ${{ inputs.ir == 'true' && '[ir]' || '' }}
+      run: |
+        "$PYTHON" -I -m venv "$RUNNER_TEMP/devcheck"
+        "$RUNNER_TEMP/devcheck/bin/pip" install --quiet "$GITHUB_ACTION_PATH$EXTRAS"
+    - name: Run devcheck
+      shell: bash
+      env:
+        INPUT_PATHS: ${{ inputs.paths }}
+        INPUT_ARGS: ${{ inputs.args }}
+        INPUT_FORMAT: ${{ inputs.format }}
+        INPUT_OUTPUT: ${{ inputs.output }}
+      run: |
+        words=(--format "$INPUT_FORMAT")
+        if [ -n "$INPUT_OUTPUT" ]; then words+=(--output "$INPUT_OUTPUT"); fi
+        while IFS= read -r path; do
+          if [ -n "$path" ]; then words+=("$path"); fi
+        done <<< "$INPUT_PATHS"
+        read -r -a more <<< "${INPUT_ARGS//$'\n'/ }"
+        "$RUNNER_TEMP/devcheck/bin/devcheck" "${words[@]}" "${more[@]}"
