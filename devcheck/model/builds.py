@@ -1,14 +1,11 @@
 """What a build rule sees: the commands of one build file, and modules of LLVM IR."""
 
-from collections.abc import Iterator
-from typing import Literal
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec import Struct
 
-from devcheck.model.commands import Command
+from devcheck.model.commands import Argument, Command
 from devcheck.model.findings import Location, Note
-
-Control = Literal["wave size", "ISA version", "code object version"]
 
 
 class Symbol(Struct, frozen=True):
@@ -17,6 +14,7 @@ class Symbol(Struct, frozen=True):
     name: str
     location: Location
     is_defined: bool
+    is_function: bool = False
     is_kernel: bool = False
     is_exported: bool = False
     """Whether it is kept for other modules even if nothing here uses it."""
@@ -34,7 +32,6 @@ class Module(Struct, frozen=True):
     """IR for a GPU."""
 
     path: str
-    triple: str
     symbols: dict[str, Symbol]
     code_object_version: int | None = None
 
@@ -62,8 +59,38 @@ class Module(Struct, frozen=True):
             name = user
 
 
+class Input(Struct, frozen=True):
+    """A file that a command reads."""
+
+    argument: Argument
+    path: str
+    maker: int | None
+    """The place in `Build.steps` of the command that makes it, where that is certain."""
+
+
+class Step(Struct, frozen=True):
+    command: Command
+    inputs: tuple[Input, ...] = ()
+
+
 class Build(Struct, frozen=True):
     """One file of a build: either its commands or its IR."""
 
-    commands: tuple[Command, ...] = ()
+    steps: tuple[Step, ...] = ()
+    at_hand: dict[str, Module] = {}
+    """The IR files that the commands read and that exist, by path."""
     module: Module | None = None
+
+    def maker(self, file: Input) -> Step | None:
+        return None if file.maker is None else self.steps[file.maker]
+
+    def upstream(
+        self, files: Iterable[Input], through: Callable[[Input], bool] = lambda _: True
+    ) -> list[Input]:
+        """These files, then those they are made from. `through` says whose making to follow."""
+        found, seen = list(files), set()
+        for file in found:
+            if file.maker is not None and file.maker not in seen and through(file):
+                seen.add(file.maker)
+                found += self.steps[file.maker].inputs
+        return found

@@ -35,6 +35,11 @@ def is_opaque(text: str) -> bool:
     return VARIABLE.fullmatch(text) is not None
 
 
+def file_key(cwd: str, name: str) -> str:
+    """A file's path. One that starts with an unknown folder is equal only to its own spelling."""
+    return os.path.normpath(name if name.startswith("$") else os.path.join(cwd, name))
+
+
 class Word(Struct, frozen=True):
     """A word after expansion. A variable whose value is unknown stays in it, with its `$`."""
 
@@ -42,6 +47,27 @@ class Word(Struct, frozen=True):
     location: Location
     origin: Location | None = None
     """Where the text was written, if a variable brought it into the command."""
+
+
+class Invocation(Struct, frozen=True):
+    """Words that a build file runs, whatever the program."""
+
+    words: tuple[Word, ...]
+    cwd: str
+    branch: tuple[tuple[int, int], ...] = ()
+    """Each undecided conditional around it, and which of its arms it lies in."""
+    is_compile: bool = False
+    """Whether the program is known to be a compiler, however unfamiliar its name."""
+
+
+class Script(Struct, frozen=True):
+    """What a build file runs."""
+
+    invocations: tuple[Invocation, ...]
+    is_ordered: bool = True
+    """Whether they run from first to last, and not as their dependencies demand."""
+    unread: Location | None = None
+    """The first text that could not be parsed."""
 
 
 class Argument(Struct, frozen=True):
@@ -87,6 +113,15 @@ class Command(Struct, frozen=True):
         return next((h for h, form in _TRIPLES.items() if re.fullmatch(form, self.triple)), None)
 
     @property
+    def is_for_gpu(self) -> bool:
+        return bool(
+            self.language
+            or self.archs
+            or self.tool in ("nvcc", "hipcc", "llvm-link")
+            or self.triple.startswith(("amdgcn", "nvptx", "spir"))
+        )
+
+    @property
     def inputs(self) -> list[Argument]:
         return self.named("")
 
@@ -96,9 +131,12 @@ class Command(Struct, frozen=True):
     def last(self, *names: str, side: str | None = None) -> Argument | None:
         return next(reversed(self.named(*names, side=side)), None)
 
+    def is_final(self, argument: Argument) -> bool:
+        """Whether no unknown word follows that could override an argument."""
+        return self.last_opaque is None or self.last_opaque <= argument.words[-1]
+
     def path(self, name: str) -> str:
-        """A file's name as a key: one with an unknown folder is equal only to its own spelling."""
-        return os.path.normpath(name if name.startswith("$") else os.path.join(self.cwd, name))
+        return file_key(self.cwd, name)
 
     def location(self, argument: Argument | None = None) -> Location:
         """Where an argument is written, or else the program's name."""
@@ -108,6 +146,13 @@ class Command(Struct, frozen=True):
         """A note that leads to the variable which holds an argument."""
         place = self.words[argument.words[-1]].origin
         return [Note(f"`{argument.spelling}` is set here", place)] if place else []
+
+    def respelled(self, argument: Argument, old: str, new: str) -> str:
+        """The command as shell text, with a change inside one argument."""
+        return shell_text(
+            word.text.replace(old, new) if place in argument.words else word.text
+            for place, word in enumerate(self.words)
+        )
 
     def edited(self, drop: Iterable[Argument] = (), add: Sequence[str] = ()) -> str:
         """The command as shell text, without some arguments and with more words at its end."""

@@ -13,7 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from devcheck.frontend.build_text import BuildText, read_bytes
-from devcheck.model.commands import Command, Word
+from devcheck.model.commands import Command, Invocation, Word
 from devcheck.model.errors import UnreadableError, UsageError
 from devcheck.model.findings import Location
 from devcheck.model.options import CompileFlags
@@ -29,7 +29,7 @@ def flags_of(words: Sequence[str], cwd: str) -> CompileFlags:
     """The meaning of flags in Clang's or nvcc's spelling, with no compiler's name before them."""
     tool = tool_by_flags(words) or "clang"
     nowhere = Location("", 1, 1, 1, 1)
-    command = parse_command([Word(text, nowhere) for text in (tool, *words)], cwd)
+    command = parse_command(Invocation(tuple(Word(text, nowhere) for text in (tool, *words)), cwd))
     assert command is not None
     flags = compile_flags(command)
     # Clang's spelling is also everybody's, so it does not tell which compiler is meant.
@@ -76,7 +76,7 @@ class Database:
         """An entry's JSON."""
         return self._source.text[slice(*self._spans[number])]
 
-    def command(self, number: int) -> Command | None:
+    def invocation(self, number: int) -> Invocation:
         entry = self._entries[number]
         try:
             texts = entry.arguments or shlex.split(entry.command or "")
@@ -84,7 +84,7 @@ class Database:
             raise UnreadableError(
                 f"the command of entry {number + 1} is cut short: {error}"
             ) from None
-        return parse_command(list(self._words(number, texts)), self._cwd(number), "gcc")
+        return Invocation(tuple(self._words(number, texts)), self._cwd(number), is_compile=True)
 
     def _cwd(self, number: int) -> str:
         folder = os.path.dirname(self._source.path)
@@ -123,7 +123,7 @@ class Databases:
     def __init__(self) -> None:
         self.problems: dict[str, str] = {}
         """What is wrong with each malformed database."""
-        self.used: dict[str, dict[int, Command]] = {}
+        self.used: dict[str, dict[int, Invocation]] = {}
         """For each database, the entries of the files that were asked about."""
         self._loaded: dict[str, Database | None] = {}
         self._in_folder: dict[Path, list[str]] = {}
@@ -143,13 +143,13 @@ class Databases:
                 self._loaded[found] = Database(found, read_bytes(found, {}))
             if (database := self._loaded[found]) is None:
                 return []
-            commands = {n: c for n in database.entries_for(path) if (c := database.command(n))}
+            entries = {number: database.invocation(number) for number in database.entries_for(path)}
         except UnreadableError as error:
             self.problems.setdefault(found, str(error))
             return []
-        if commands:
-            self.used.setdefault(found, {}).update(commands)
-        return list(commands.values())
+        if entries:
+            self.used.setdefault(found, {}).update(entries)
+        return list(filter(None, map(parse_command, entries.values())))
 
     def _above(self, path: str) -> Iterator[str]:
         for folder in Path(path).parents:

@@ -4,21 +4,23 @@ import os
 import re
 from collections.abc import Sequence
 
-from devcheck.model.commands import DEVICE, Argument, Command, Tool, Word, is_opaque
+from devcheck.model.commands import DEVICE, Argument, Command, Invocation, Tool, is_opaque
 from devcheck.model.options import Language
 from devcheck.project.commands.arguments import read_arguments
 from devcheck.project.commands.responses import splice_responses
-from devcheck.project.commands.tools import find_program, program_name
+from devcheck.project.commands.tools import find_program, program_name, tool_by_flags
 
 _SOURCE = re.compile(r".*\.(c|cc|cp|cpp|cxx|c\+\+|C|cu|hip)")
 _ARCH_OPTIONS = ("--offload-arch", "--cuda-gpu-arch", "--amdgpu-target")
 _X_LANGUAGES: dict[str, Language] = {"cu": "cuda", "cuda": "cuda", "hip": "hip"}
 
 
-def parse_command(words: Sequence[Word], cwd: str, default: Tool | None = None) -> Command | None:
-    """The command that `words` run. An unfamiliar program is `default`, or gives None."""
+def parse_command(invocation: Invocation) -> Command | None:
+    """None if the program is not one of the tools."""
+    words, cwd = invocation.words, invocation.cwd
     start, tool = find_program([word.text for word in words])
-    tool = tool or default
+    if tool is None and invocation.is_compile:
+        tool = tool_by_flags([word.text for word in words]) or "gcc"
     if tool is None or start == len(words):
         return None
     spliced = (words[start], *splice_responses(words[start + 1 :], cwd))

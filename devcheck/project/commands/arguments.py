@@ -72,6 +72,8 @@ def read_arguments(tool: Tool, words: Sequence[str]) -> Iterator[Argument]:
     tokens = (_Token(text, (place,)) for place, text in enumerate(words) if place and text)
     if tool == "nvcc":
         return _paired(_from_nvcc(tokens))
+    if tool == "linker":  # It hands these to the code generator.
+        return _paired(t._replace(text=re.sub(r"^--?plugin-opt=-?", "-", t.text)) for t in tokens)
     if tool in ("llvm-link", "opt", "llc"):  # These take one dash or two alike.
         return _paired(t._replace(text=re.sub(r"^--(?=\w)", "-", t.text)) for t in tokens)
     return _paired(_unwrapped(tokens))

@@ -12,7 +12,7 @@ _PROGRAMS: dict[Tool, str] = {
     "icpx": r"ic[p]?x|dpcpp",
     "gcc": r"gcc|g\+\+|cc|c\+\+|nvc(\+\+)?|mpi(cc|cxx|c\+\+)",
     "llvm-link": r"llvm[-_]link",
-    "opt": r"opt",
+    "opt": r"opt|llvm[-_](as|dis)",
     "llc": r"llc",
     "linker": r"(amd)?lld|ld(\.lld)?",
 }

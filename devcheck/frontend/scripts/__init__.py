@@ -1,0 +1,1 @@
+"""Readers of shell scripts, Makefiles and CMake files. They expand commands, and run nothing."""
