@@ -148,7 +148,8 @@ def test_results_are_bounded_and_those_in_use_stay(cache, folder, monkeypatch):
     cache.put("key", RESULT, {})
     for number in range(30):
         for path in files(folder):
-            os.utime(path, (number, number))
+            a_minute_earlier = path.stat().st_mtime - 60
+            os.utime(path, (a_minute_earlier, a_minute_earlier))
         assert next_run(cache) == RESULT
         cache.put(number, "x" * 10_000, {})
     cache.close()
