@@ -1,0 +1,45 @@
+/* CUDA's and HIP's mathematical constants. */
+#ifndef __DEVCHECK_MATH_CONSTANTS_H
+#define __DEVCHECK_MATH_CONSTANTS_H
+#include <math.h>
+
+#define CUDART_INF_F __builtin_inff()
+#define CUDART_INF __builtin_inf()
+#define CUDART_NAN_F __builtin_nanf("")
+#define CUDART_NAN __builtin_nan("")
+#define CUDART_MAX_NORMAL_F __FLT_MAX__
+#define CUDART_MIN_DENORM_F __FLT_DENORM_MIN__
+#define CUDART_ZERO 0.0
+#define CUDART_ZERO_F ((float)0.0)
+#define CUDART_ONE 1.0
+#define CUDART_ONE_F ((float)1.0)
+#define CUDART_THIRD (1.0 / 3)
+#define CUDART_THIRD_F ((float)(1.0 / 3))
+#define CUDART_PI M_PI
+#define CUDART_PI_F ((float)M_PI)
+#define CUDART_PIO2 M_PI_2
+#define CUDART_PIO2_F ((float)M_PI_2)
+#define CUDART_PIO4 M_PI_4
+#define CUDART_PIO4_F ((float)M_PI_4)
+#define CUDART_SQRT_TWO M_SQRT2
+#define CUDART_SQRT_TWO_F ((float)M_SQRT2)
+#define CUDART_SQRT_HALF M_SQRT1_2
+#define CUDART_SQRT_HALF_F ((float)M_SQRT1_2)
+#define CUDART_SQRT_2_OVER_PI (M_2_SQRTPI * M_SQRT1_2)
+#define CUDART_SQRT_2_OVER_PI_F ((float)(M_2_SQRTPI * M_SQRT1_2))
+#define CUDART_L2E M_LOG2E
+#define CUDART_L2E_F ((float)M_LOG2E)
+#define CUDART_LGE M_LOG10E
+#define CUDART_LGE_F ((float)M_LOG10E)
+#define CUDART_LN2 M_LN2
+#define CUDART_LN2_F ((float)M_LN2)
+#define CUDART_LNT M_LN10
+#define CUDART_LNT_F ((float)M_LN10)
+#define HIP_INF CUDART_INF
+#define HIP_INF_F CUDART_INF_F
+#define HIP_NAN CUDART_NAN
+#define HIP_NAN_F CUDART_NAN_F
+#define HIP_PI CUDART_PI
+#define HIP_PI_F CUDART_PI_F
+
+#endif
