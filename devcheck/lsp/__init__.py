@@ -1,0 +1,1 @@
+"""The language server: a client of the engine, like the command line."""
