@@ -22,6 +22,15 @@ extern const __device__ dim3 blockDim, gridDim;
 #endif
 static constexpr int warpSize = __AMDGCN_WAVEFRONT_SIZE;
 typedef unsigned long long __lane_mask;
+#ifdef __HIP_DEVICE_COMPILE__
+#define __HIP_ARCH_HAS_GLOBAL_INT32_ATOMICS__ 1
+#define __HIP_ARCH_HAS_GLOBAL_INT64_ATOMICS__ 1
+#define __HIP_ARCH_HAS_FLOAT_ATOMIC_ADD__ 1
+#define __HIP_ARCH_HAS_DOUBLES__ 1
+#define __HIP_ARCH_HAS_WARP_VOTE__ 1
+#define __HIP_ARCH_HAS_WARP_BALLOT__ 1
+#define __HIP_ARCH_HAS_WARP_SHUFFLE__ 1
+#endif
 #else
 static constexpr int warpSize = 32;
 typedef unsigned __lane_mask;
@@ -61,6 +70,8 @@ __DC_EXTRA_MATH(, double, )
 __DC_ALL_MIN_MAX(__device__)
 #ifdef __HIP__
 __DC_MIN_MAX(, int, int, int)
+template <class __T> __device__ __T min(__T, __T);
+template <class __T> __device__ __T max(__T, __T);
 #else
 __DC_ALL_MIN_MAX()
 #endif
@@ -69,6 +80,13 @@ __DC_ALL_MIN_MAX()
   template <class __T, class __U, class __R = __devcheck::promoted<__T, __U>> \
   __device__ typename __devcheck::enable_if<__is_same(__R, long double), __R>::type name(__T, __U);
 __DC_EACH(__DC_LONG_DOUBLE_MIN_MAX, , min, max)
+
+/* CUDA's quadruple precision, from sm_100. */
+#if !defined(__HIP__) && defined(__SIZEOF_FLOAT128__)
+#define __DC_QUAD(arguments, name) __device__ __float128 __nv_fp128_##name arguments;
+__DC_EACH(__DC_QUAD, (__float128), sqrt, sin, cos, tan, exp, exp2, log, log2, fabs, floor, ceil, trunc)
+__DC_EACH(__DC_QUAD, (__float128, __float128), add, sub, mul, div, pow, fmax, fmin, fmod, hypot)
+#endif
 
 /* Fast and explicitly rounded arithmetic, and conversions. */
 __device__ float __expf(float), __exp10f(float), __logf(float), __log2f(float), __log10f(float),
@@ -108,8 +126,8 @@ __device__ __uint __brev(__uint), __umul24(__uint, __uint), __umulhi(__uint, __u
 __device__ __llong __mul64hi(__llong, __llong), clock64();
 __device__ __ullong __brevll(__ullong), __umul64hi(__ullong, __ullong);
 #ifdef __HIP__
-__device__ __uint __lane_id(), __smid(), __bitextract_u32(__uint, __uint, __uint), __lastbit_u32_u64(uint64_t),
-    __bitinsert_u32(__uint, __uint, __uint, __uint);
+__device__ __uint __lane_id(), __smid(), __bitextract_u32(__uint, __uint, __uint),
+    __lastbit_u32_u64(uint64_t), __bitinsert_u32(__uint, __uint, __uint, __uint);
 __device__ __ullong __lanemask_lt(), __lanemask_gt(), __lanemask_eq();
 __device__ __llong __clock(), __clock64(), wall_clock64();
 __device__ int __hip_ds_bpermute(int, int), __hip_ds_permute(int, int);
@@ -152,7 +170,8 @@ __device__ __lane_mask __ballot(int), __ballot64(int), __ballot_sync(__lane_mask
 #define __DC_SHUFFLE(_, T) \
   __device__ T __shfl(T, int, int = warpSize), __shfl_up(T, unsigned, int = warpSize), \
       __shfl_down(T, unsigned, int = warpSize), __shfl_xor(T, int, int = warpSize), \
-      __shfl_sync(__lane_mask, T, int, int = warpSize), __shfl_xor_sync(__lane_mask, T, int, int = warpSize), \
+      __shfl_sync(__lane_mask, T, int, int = warpSize), \
+      __shfl_xor_sync(__lane_mask, T, int, int = warpSize), \
       __shfl_up_sync(__lane_mask, T, unsigned, int = warpSize), \
       __shfl_down_sync(__lane_mask, T, unsigned, int = warpSize); \
   __device__ __lane_mask __match_any_sync(__lane_mask, T), __match_all_sync(__lane_mask, T, int *);
@@ -173,7 +192,8 @@ __DC_EACH(__DC_STORE, , __stwb, __stcg, __stcs, __stwt)
 #define __DC_ATOMIC(name, T) __device__ T name(T *, T), name##_block(T *, T), name##_system(T *, T);
 #define __DC_ATOMIC_CAS(_, T) \
   __device__ T atomicCAS(T *, T, T), atomicCAS_block(T *, T, T), atomicCAS_system(T *, T, T);
-#define __DC_ATOMIC_INTEGER(_, name) __DC_ATOMIC(name, int) __DC_ATOMIC(name, __uint) __DC_ATOMIC(name, __ullong)
+#define __DC_ATOMIC_INTEGER(_, name) \
+  __DC_ATOMIC(name, int) __DC_ATOMIC(name, __uint) __DC_ATOMIC(name, __ullong)
 __DC_EACH(__DC_ATOMIC_INTEGER, , atomicAdd, atomicExch, atomicMin, atomicMax, atomicAnd, atomicOr, atomicXor)
 __DC_EACH(__DC_ATOMIC_CAS, , int, __uint, __ullong, unsigned short)
 __DC_EACH(__DC_ATOMIC, atomicSub, int, __uint)

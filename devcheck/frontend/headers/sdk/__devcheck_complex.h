@@ -1,6 +1,6 @@
 /* Complex numbers as pairs, under the prefix p. */
-#ifndef __DEVCHECK_COMPLEX_H
-#define __DEVCHECK_COMPLEX_H
+#ifndef __DEVCHECK_COMPLEX_PAIRS_H
+#define __DEVCHECK_COMPLEX_PAIRS_H
 #include <math.h>
 #include <vector_types.h>
 

@@ -38,7 +38,8 @@
     __DC_HD constexpr H(const H##_raw &raw) : __x(raw.x) {} \
     __DC_HD H(float); \
     template <class __T, __DC_IF_NUMBER(__T) = 0> __DC_HD H(__T); \
-    template <class __T, class = decltype(__T::__x), class = typename std::enable_if<!__is_same(__T, H)>::type> \
+    template <class __T, class = decltype(__T::__x), \
+        class = typename std::enable_if<!__is_same(__T, H)>::type> \
     __DC_HD explicit H(const __T &); \
     template <class = void> __DC_HD volatile H &operator=(const volatile H &) volatile; \
     __DC_HD operator float() const volatile; \
@@ -62,13 +63,16 @@
   __DC_BINARY(H2, __h##op##2) __DC_PREDICATE(H2, __hb##op##2) __DC_WEAK(unsigned, __h##op##2_mask, H2, H2)
 #define __DC_PAIR_MATH(H2, name) __DC_UNARY(H2, h2##name)
 #define __DC_SCALAR_MATH(H, name) __DC_UNARY(H, h##name)
-#define __DC_MATH_NAMES sqrt, rsqrt, rcp, log, log2, log10, exp, exp2, exp10, sin, cos, tanh, ceil, floor, rint, trunc
+#define __DC_MATH_NAMES \
+  sqrt, rsqrt, rcp, log, log2, log10, exp, exp2, exp10, sin, cos, tanh, ceil, floor, rint, trunc
 #define __DC_FLOAT16_SHARED(T) \
   __DC_WEAK(T, atomicAdd, T *, T) __DC_WEAK(T, unsafeAtomicAdd, T *, T) \
   __DC_EACH(__DC_FLOAT16_SHUFFLE, T, __shfl, __shfl_up, __shfl_down, __shfl_xor)
 #define __DC_FLOAT16_SHUFFLE(T, name) \
-  __DC_EXACT(T, T)(name)(__T, int, int = 32); \
-  __DC_EXACT(T, T)(name##_sync)(unsigned long long, __T, int, int = 32);
+  template <class __T, class __N, class __W = int> \
+  __DC_HD typename std::enable_if<__is_same(__T, T), T>::type(name)(__T, __N, __W = 32); \
+  template <class __M, class __T, class __N, class __W = int> \
+  __DC_HD typename std::enable_if<__is_same(__T, T), T>::type(name##_sync)(__M, __T, __N, __W = 32);
 #define __DC_FLOAT16_MATH(H, H2) \
   __DC_EACH(__DC_UNARY, H, __hneg, __habs) __DC_EACH(__DC_UNARY, H2, __hneg2, __habs2, __hisnan2) \
   __DC_EACH(__DC_BINARY, H, __hadd, __hsub, __hmul, __hdiv, __hadd_rn, __hsub_rn, __hmul_rn, __hadd_sat, \
@@ -106,7 +110,8 @@
 #define __DC_FLOAT16(H, H2, h, h2) \
   __DC_FLOAT16_RAW(H, H2) \
   extern "C++" { \
-  __DC_FLOAT16_SCALAR(H) __DC_FLOAT16_PAIR(H, H2) __DC_FLOAT16_MATH(H, H2) __DC_FLOAT16_CONVERSIONS(H, H2, h, h2) \
+  __DC_FLOAT16_SCALAR(H) __DC_FLOAT16_PAIR(H, H2) __DC_FLOAT16_MATH(H, H2) \
+  __DC_FLOAT16_CONVERSIONS(H, H2, h, h2) \
   }
 #else
 #define __DC_FLOAT16(H, H2, h, h2) \

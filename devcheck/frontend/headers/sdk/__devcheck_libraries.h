@@ -33,8 +33,8 @@
             ALGO0_TENSOR_OP, ALGO15_TENSOR_OP) \
   __DC_ENUM(p##ComputeType_t, P##_COMPUTE_, 16F, 32F, 64F, 32I, 32F_PEDANTIC, 32F_FAST_16F, 32F_FAST_16BF, \
             32F_FAST_TF32) \
-  __DC_EACH(__DC_TYPED_CALLS, p, axpy, copy, scal, swap, rot, gemv, gbmv, symv, trmv, trsv, gemm, symm, syrk, \
-            syr2k, trmm, trsm) \
+  __DC_EACH(__DC_TYPED_CALLS, p, axpy, copy, scal, swap, rot, gemv, gbmv, symv, trmv, trsv, gemm, symm, \
+            syrk, syr2k, trmm, trsm) \
   __DC_EACH(__DC_TYPED_CALLS, p, geam, dgmm, syr, gemmBatched, gemmStridedBatched, gemvBatched, \
             gemvStridedBatched, trsmBatched, getrfBatched, getriBatched, getrsBatched, geqrfBatched, \
             gelsBatched, matinvBatched) \
@@ -44,7 +44,8 @@
             Csscal, Zdscal, Hgemm, HgemmBatched, HgemmStridedBatched, SgemmEx) \
   __DC_EACH(__DC_CALL, p, GemmEx, GemmBatchedEx, GemmStridedBatchedEx, AxpyEx, DotEx, Nrm2Ex, ScalEx, \
             SetMathMode, GetMathMode, SetAtomicsMode, SetWorkspace) \
-  p##Status_t p##SetVector(int, ...), p##GetVector(int, ...), p##SetMatrix(int, ...), p##GetMatrix(int, ...), \
+  p##Status_t p##SetVector(int, ...), p##GetVector(int, ...), p##SetMatrix(int, ...), \
+      p##GetMatrix(int, ...), \
       p##SetVectorAsync(int, ...), p##GetVectorAsync(int, ...), p##SetMatrixAsync(int, ...), \
       p##GetMatrixAsync(int, ...);
 
@@ -57,9 +58,10 @@
   typedef double p##DoubleReal; \
   typedef float2 p##Complex; \
   typedef double2 p##DoubleComplex; \
-  __DC_ENUM(p##Result, P##_, SUCCESS, INVALID_PLAN, ALLOC_FAILED, INVALID_TYPE, INVALID_VALUE, INTERNAL_ERROR, \
-            EXEC_FAILED, SETUP_FAILED, INVALID_SIZE, UNALIGNED_DATA, INCOMPLETE_PARAMETER_LIST, \
-            INVALID_DEVICE, PARSE_ERROR, NO_WORKSPACE, NOT_IMPLEMENTED, NOT_SUPPORTED) \
+  __DC_ENUM(p##Result, P##_, SUCCESS, INVALID_PLAN, ALLOC_FAILED, INVALID_TYPE, INVALID_VALUE, \
+            INTERNAL_ERROR, EXEC_FAILED, SETUP_FAILED, INVALID_SIZE, UNALIGNED_DATA, \
+            INCOMPLETE_PARAMETER_LIST, INVALID_DEVICE, PARSE_ERROR, NO_WORKSPACE, NOT_IMPLEMENTED, \
+            NOT_SUPPORTED) \
   __DC_ENUM(p##Type, P##_, R2C, C2R, C2C, D2Z, Z2D, Z2Z) \
   typedef p##Result p##Result_t; \
   typedef p##Type p##Type_t; \
@@ -70,9 +72,9 @@
 
 #define __DC_RNG_CALL(p, name) p##Status_t p##name(p##Generator_t, ...);
 #define __DC_RNG(p, P) \
-  __DC_ENUM(p##Status_t, P##_STATUS_, SUCCESS, VERSION_MISMATCH, NOT_INITIALIZED, ALLOCATION_FAILED, TYPE_ERROR, \
-            OUT_OF_RANGE, LENGTH_NOT_MULTIPLE, DOUBLE_PRECISION_REQUIRED, LAUNCH_FAILURE, PREEXISTING_FAILURE, \
-            INITIALIZATION_FAILED, ARCH_MISMATCH, INTERNAL_ERROR, NOT_IMPLEMENTED) \
+  __DC_ENUM(p##Status_t, P##_STATUS_, SUCCESS, VERSION_MISMATCH, NOT_INITIALIZED, ALLOCATION_FAILED, \
+            TYPE_ERROR, OUT_OF_RANGE, LENGTH_NOT_MULTIPLE, DOUBLE_PRECISION_REQUIRED, LAUNCH_FAILURE, \
+            PREEXISTING_FAILURE, INITIALIZATION_FAILED, ARCH_MISMATCH, INTERNAL_ERROR, NOT_IMPLEMENTED) \
   __DC_ENUM(p##RngType_t, P##_RNG_, PSEUDO_DEFAULT, PSEUDO_XORWOW, PSEUDO_MRG32K3A, PSEUDO_MTGP32, \
             PSEUDO_MT19937, PSEUDO_PHILOX4_32_10, QUASI_DEFAULT, QUASI_SOBOL32, QUASI_SCRAMBLED_SOBOL32, \
             QUASI_SOBOL64, QUASI_SCRAMBLED_SOBOL64) \
@@ -89,8 +91,10 @@
             GenerateLogNormalDouble, GeneratePoisson, GenerateSeeds)
 
 /* The device's generators. Their states are kernel arguments, so the layouts are exact. */
-#define __DC_RNG_STATE(p, Name, ...) typedef struct p##State##Name { __VA_ARGS__ } p##State##Name, p##State##Name##_t;
-#define __DC_RNG_CACHE int boxmuller_flag, boxmuller_flag_double; float boxmuller_extra; double boxmuller_extra_double;
+#define __DC_RNG_STATE(p, Name, ...) \
+  typedef struct p##State##Name { __VA_ARGS__ } p##State##Name, p##State##Name##_t;
+#define __DC_RNG_CACHE \
+  int boxmuller_flag, boxmuller_flag_double; float boxmuller_extra; double boxmuller_extra_double;
 #define __DC_RNG_STATES(p) \
   __DC_RNG_STATE(p, XORWOW, unsigned d, v[5]; __DC_RNG_CACHE) \
   __DC_RNG_STATE(p, MRG32k3a, unsigned s1[3], s2[3]; __DC_RNG_CACHE) \
@@ -100,13 +104,15 @@
 #define __DC_RNG_DRAWS(p, n, F, D) \
   __DC_RNG_DRAW(F, p##_uniform##n) __DC_RNG_DRAW(D, p##_uniform##n##_double) \
   __DC_RNG_DRAW(F, p##_normal##n) __DC_RNG_DRAW(D, p##_normal##n##_double) \
-  __DC_RNG_DRAW(F, p##_log_normal##n, float, float) __DC_RNG_DRAW(D, p##_log_normal##n##_double, double, double)
+  __DC_RNG_DRAW(F, p##_log_normal##n, float, float) \
+  __DC_RNG_DRAW(D, p##_log_normal##n##_double, double, double)
 #ifdef __cplusplus
 #define __DC_RNG_KERNEL(p) \
   __DC_RNG_STATES(p) \
   extern "C++" { \
   template <class State> \
-  __DC_HD void p##_init(unsigned long long seed, unsigned long long sequence, unsigned long long offset, State *); \
+  __DC_HD void p##_init(unsigned long long seed, unsigned long long sequence, unsigned long long offset, \
+                        State *); \
   template <class T, class State> __DC_HD void p##_init(T *directions, unsigned long long offset, State *); \
   template <class T, class State> __DC_HD void p##_init(T *directions, T scramble, T offset, State *); \
   template <class State> __DC_HD void skipahead(unsigned long long, State *); \
@@ -151,7 +157,8 @@
       p##SetMatIndexBase(p##MatDescr_t, p##IndexBase_t); \
   const char *p##GetErrorString(p##Status_t);
 
-#define __DC_SOLVER_CALL(p, name) p##Status_t p##Dn##name(p##DnHandle_t, ...), p##Dn##name##_bufferSize(p##DnHandle_t, ...);
+#define __DC_SOLVER_CALL(p, name) \
+  p##Status_t p##Dn##name(p##DnHandle_t, ...), p##Dn##name##_bufferSize(p##DnHandle_t, ...);
 #define __DC_SOLVER_CALLS(p, name) \
   __DC_SOLVER_CALL(p, S##name) __DC_SOLVER_CALL(p, D##name) __DC_SOLVER_CALL(p, C##name) \
   __DC_SOLVER_CALL(p, Z##name) __DC_SOLVER_CALL(p, X##name)
@@ -161,7 +168,7 @@
   __DC_ENUM(p##EigType_t, P##_EIG_TYPE_, 1, 2, 3) \
   p##Status_t p##DnCreate(p##DnHandle_t *), p##DnDestroy(p##DnHandle_t), p##DnSetStream(p##DnHandle_t, ...), \
       p##DnCreateParams(p##DnParams_t *), p##DnDestroyParams(p##DnParams_t); \
-  __DC_EACH(__DC_SOLVER_CALLS, p, potrf, potrs, potri, getrf, getrs, geqrf, orgqr, ormqr, gesvd, syevd, syevj, \
-            sygvd, heevd, hegvd)
+  __DC_EACH(__DC_SOLVER_CALLS, p, potrf, potrs, potri, getrf, getrs, geqrf, orgqr, ormqr, gesvd, syevd, \
+            syevj, sygvd, heevd, hegvd)
 
 #endif

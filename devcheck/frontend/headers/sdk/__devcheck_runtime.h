@@ -101,7 +101,8 @@ typedef enum __RT_ATTRIBUTE {
   __ATTRIBUTES(PciBusId, PciDeviceId, PciDomainId, MemoryClockRate, GlobalMemoryBusWidth, MemoryBusWidth,
                L2CacheSize, MaxThreadsPerMultiProcessor, AsyncEngineCount, UnifiedAddressing, GpuOverlap)
   __ATTRIBUTES(ComputeCapabilityMajor, ComputeCapabilityMinor, MaxSharedMemoryPerMultiprocessor,
-               MaxSharedMemoryPerBlockOptin, SharedMemPerBlockOptin, MaxBlocksPerMultiprocessor, ManagedMemory)
+               MaxSharedMemoryPerBlockOptin, SharedMemPerBlockOptin, MaxBlocksPerMultiprocessor,
+               ManagedMemory)
   __ATTRIBUTES(ConcurrentManagedAccess, PageableMemoryAccess, CooperativeLaunch, CooperativeMultiDeviceLaunch,
                MemoryPoolsSupported, ClusterLaunch, TextureAlignment, HostRegisterSupported, WallClockRate)
   __ATTRIBUTES(VirtualMemoryManagementSupported, DirectManagedMemAccessFromHost, ReservedSharedMemoryPerBlock)
@@ -168,13 +169,15 @@ __E __RT(MallocManaged)(void **devPtr, size_t size, unsigned flags __DC_DEFAULT(
     __RT(MallocAsync)(void **devPtr, size_t size, __RT(Stream_t)), __RT(FreeAsync)(void *, __RT(Stream_t)),
     __RT(MallocFromPoolAsync)(void **devPtr, size_t size, __RT(MemPool_t), __RT(Stream_t)),
     __RT(HostRegister)(void *ptr, size_t size, unsigned flags), __RT(HostUnregister)(void *ptr),
-    __RT(HostGetDevicePointer)(void **devPtr, void *ptr, unsigned flags), __RT(MemGetInfo)(size_t *, size_t *),
+    __RT(HostGetDevicePointer)(void **devPtr, void *ptr, unsigned flags),
+    __RT(MemGetInfo)(size_t *, size_t *),
     __RT(PointerGetAttributes)(__RT_POINTER_ATTRIBUTES *, const void *),
     __RT(MemPrefetchAsync)(const void *, size_t, int, __STREAM),
     __RT(MemAdvise)(const void *, size_t, __RT(MemoryAdvise), int),
     __RT(MallocArray)(__RT(Array_t) *, const __RT(ChannelFormatDesc) *, size_t, size_t __DC_DEFAULT(0),
                       unsigned __DC_DEFAULT(0)),
-    __RT(Malloc3DArray)(__RT(Array_t) *, const __RT(ChannelFormatDesc) *, __RT(Extent), unsigned __DC_DEFAULT(0)),
+    __RT(Malloc3DArray)(__RT(Array_t) *, const __RT(ChannelFormatDesc) *, __RT(Extent),
+                        unsigned __DC_DEFAULT(0)),
     __RT(MallocMipmappedArray)(__RT(MipmappedArray_t) *, const __RT(ChannelFormatDesc) *, __RT(Extent),
                                unsigned, unsigned __DC_DEFAULT(0)),
     __RT(GetMipmappedArrayLevel)(__RT(Array_t) *, __RT(MipmappedArray_t), unsigned),
@@ -190,11 +193,14 @@ __E __RT(MallocManaged)(void **devPtr, size_t size, unsigned flags __DC_DEFAULT(
 __STRUCT(Memcpy3DParms, __RT(Array_t) srcArray; __RT(Pos) srcPos; __RT(PitchedPtr) srcPtr;
          __RT(Array_t) dstArray; __RT(Pos) dstPos; __RT(PitchedPtr) dstPtr; __RT(Extent) extent; __KIND;)
 __STRUCT(Memcpy3DPeerParms, __RT(Array_t) srcArray; __RT(Pos) srcPos; __RT(PitchedPtr) srcPtr; int srcDevice;
-         __RT(Array_t) dstArray; __RT(Pos) dstPos; __RT(PitchedPtr) dstPtr; int dstDevice; __RT(Extent) extent;)
-#define __AND_ASYNC(Name, ...) __E __RT(Name)(__VA_ARGS__); __DC_HD __E __RT(Name##Async)(__VA_ARGS__, __STREAM);
+         __RT(Array_t) dstArray; __RT(Pos) dstPos; __RT(PitchedPtr) dstPtr; int dstDevice;
+         __RT(Extent) extent;)
+#define __AND_ASYNC(Name, ...) \
+  __E __RT(Name)(__VA_ARGS__); __DC_HD __E __RT(Name##Async)(__VA_ARGS__, __STREAM);
 #define __TO_SYMBOL const void *src, size_t count, size_t offset __DC_DEFAULT(0), \
                     __KIND __DC_DEFAULT(__RT(MemcpyHostToDevice))
-#define __FROM_SYMBOL size_t count, size_t offset __DC_DEFAULT(0), __KIND __DC_DEFAULT(__RT(MemcpyDeviceToHost))
+#define __FROM_SYMBOL \
+  size_t count, size_t offset __DC_DEFAULT(0), __KIND __DC_DEFAULT(__RT(MemcpyDeviceToHost))
 __AND_ASYNC(Memcpy, void *dst, const void *src, size_t count, __KIND)
 __AND_ASYNC(Memcpy2D, void *dst, size_t dpitch, const void *src, size_t spitch, size_t width, size_t height,
             __KIND)
@@ -205,13 +211,15 @@ __AND_ASYNC(MemcpyToSymbol, const void *symbol, __TO_SYMBOL)
 __AND_ASYNC(MemcpyFromSymbol, void *dst, const void *symbol, __FROM_SYMBOL)
 __AND_ASYNC(MemcpyToArray, __RT(Array_t) dst, size_t, size_t, const void *src, size_t count, __KIND)
 __AND_ASYNC(MemcpyFromArray, void *dst, __RT(Array_const_t) src, size_t, size_t, size_t count, __KIND)
-__AND_ASYNC(Memcpy2DToArray, __RT(Array_t) dst, size_t, size_t, const void *src, size_t, size_t, size_t, __KIND)
+__AND_ASYNC(Memcpy2DToArray, __RT(Array_t) dst, size_t, size_t, const void *src, size_t, size_t, size_t,
+            __KIND)
 __AND_ASYNC(Memcpy2DFromArray, void *dst, size_t, __RT(Array_const_t) src, size_t, size_t, size_t, size_t,
             __KIND)
 __AND_ASYNC(Memset, void *devPtr, int value, size_t count)
 __AND_ASYNC(Memset2D, void *devPtr, size_t pitch, int value, size_t width, size_t height)
 __AND_ASYNC(Memset3D, __RT(PitchedPtr), int value, __RT(Extent))
-__E __RT(GetSymbolAddress)(void **devPtr, const void *symbol), __RT(GetSymbolSize)(size_t *, const void *symbol);
+__E __RT(GetSymbolAddress)(void **devPtr, const void *symbol),
+    __RT(GetSymbolSize)(size_t *, const void *symbol);
 
 /* Launches. */
 __STRUCT(FuncAttributes, size_t sharedSizeBytes, constSizeBytes, localSizeBytes;
@@ -246,7 +254,8 @@ __E __RT(LaunchKernel)(const void *func, __LAUNCH), __RT(LaunchCooperativeKernel
   Head __RT(OccupancyMaxActiveBlocksPerMultiprocessorWithFlags)(int *, F func, int, size_t, unsigned); \
   Head __RT(OccupancyAvailableDynamicSMemPerBlock)(size_t *, F func, int, int); \
   Head __RT(OccupancyMaxActiveClusters)(int *, F func, const __RT(LaunchConfig_t) *); \
-  Head __RT(OccupancyMaxPotentialBlockSize)(int *, int *, F func, size_t __DC_DEFAULT(0), int __DC_DEFAULT(0));
+  Head __RT(OccupancyMaxPotentialBlockSize)(int *, int *, F func, size_t __DC_DEFAULT(0), \
+                                            int __DC_DEFAULT(0));
 __KERNEL_QUERIES(__E, const void *)
 
 /* Graphs. */
@@ -259,7 +268,8 @@ __STRUCT(HostNodeParams, __RT(HostFn_t) fn; void *userData;)
 #define __NEW_NODE __RT(GraphNode_t) *node, __RT(Graph_t) graph, const __RT(GraphNode_t) *dependencies, size_t
 __E __RT(GraphCreate)(__RT(Graph_t) *, unsigned), __RT(GraphDestroy)(__RT(Graph_t)),
     __RT(GraphClone)(__RT(Graph_t) *, __RT(Graph_t)), __RT(GraphExecDestroy)(__RT(GraphExec_t)),
-    __RT(GraphLaunch)(__RT(GraphExec_t), __RT(Stream_t)), __RT(GraphUpload)(__RT(GraphExec_t), __RT(Stream_t)),
+    __RT(GraphLaunch)(__RT(GraphExec_t), __RT(Stream_t)),
+    __RT(GraphUpload)(__RT(GraphExec_t), __RT(Stream_t)),
     __RT(GraphInstantiateWithFlags)(__RT(GraphExec_t) *, __RT(Graph_t), unsigned long long __DC_DEFAULT(0)),
     __RT(GraphAddKernelNode)(__NEW_NODE, const __RT(KernelNodeParams) *params),
     __RT(GraphAddMemcpyNode)(__NEW_NODE, const __RT(Memcpy3DParms) *params),
@@ -279,7 +289,8 @@ __E __RT(GraphCreate)(__RT(Graph_t) *, unsigned), __RT(GraphDestroy)(__RT(Graph_
     __RT(StreamIsCapturing)(__RT(Stream_t), __RT(StreamCaptureStatus) *),
     __RT(ThreadExchangeStreamCaptureMode)(__RT(StreamCaptureMode) *),
     __RT(GraphInstantiate)(__RT(GraphExec_t) *, __RT(Graph_t), __RT(GraphNode_t) *, char *, size_t),
-    __RT(GraphExecUpdate)(__RT(GraphExec_t), __RT(Graph_t), __RT(GraphNode_t) *, __RT(GraphExecUpdateResult) *);
+    __RT(GraphExecUpdate)(__RT(GraphExec_t), __RT(Graph_t), __RT(GraphNode_t) *,
+                          __RT(GraphExecUpdateResult) *);
 
 /* Textures, surfaces and graphics resources. */
 __ENUM(TextureAddressMode, __NAMES(AddressMode, Wrap, Clamp, Mirror, Border))
@@ -355,7 +366,8 @@ template <class T> __RT(ChannelFormatDesc) __RT(CreateChannelDesc)();
 typedef __RT(TextureObject_t) __devcheck_texture_object;
 typedef __RT(SurfaceObject_t) __devcheck_surface_object;
 #ifdef __DC_GPU
-template <class T, int Dimensions = 1, int ReadMode = 0> struct texture {
+template <class T, int Dimensions = 1, int ReadMode = 0>
+struct __attribute__((device_builtin_texture_type)) texture {
   /* A normalised read gives one float for each channel. */
   template <class U> static auto __floats(U *u, char) -> decltype((void)u->w, float4());
   template <class U> static auto __floats(U *u, int) -> decltype((void)u->y, float2());

@@ -43,7 +43,8 @@ typedef enum cudaError_enum {
   __DC_ENUMS(CUDA_ERROR_, INVALID_VALUE, OUT_OF_MEMORY, NOT_INITIALIZED, DEINITIALIZED, NO_DEVICE,
              INVALID_DEVICE, INVALID_IMAGE, INVALID_CONTEXT, NO_BINARY_FOR_GPU, INVALID_PTX, FILE_NOT_FOUND)
   __DC_ENUMS(CUDA_ERROR_, INVALID_HANDLE, NOT_FOUND, NOT_READY, ILLEGAL_ADDRESS, LAUNCH_OUT_OF_RESOURCES,
-             LAUNCH_TIMEOUT, LAUNCH_FAILED, PEER_ACCESS_ALREADY_ENABLED, NOT_PERMITTED, NOT_SUPPORTED, UNKNOWN)
+             LAUNCH_TIMEOUT, LAUNCH_FAILED, PEER_ACCESS_ALREADY_ENABLED, NOT_PERMITTED, NOT_SUPPORTED,
+             UNKNOWN)
 } CUresult;
 typedef enum CUdevice_attribute_enum {
   __DC_ENUMS(CU_DEVICE_ATTRIBUTE_, MAX_THREADS_PER_BLOCK, MAX_BLOCK_DIM_X, MAX_BLOCK_DIM_Y, MAX_BLOCK_DIM_Z,
@@ -66,11 +67,13 @@ typedef enum {
 typedef enum { __DC_ENUMS(CU_JIT_INPUT_, CUBIN, PTX, FATBINARY, OBJECT, LIBRARY) } CUjitInputType;
 typedef enum { __DC_ENUMS(CU_MEMORYTYPE_, HOST, DEVICE, ARRAY, UNIFIED) } CUmemorytype;
 typedef enum {
-  __DC_ENUMS(CU_POINTER_ATTRIBUTE_, CONTEXT, MEMORY_TYPE, DEVICE_POINTER, HOST_POINTER, SYNC_MEMOPS, IS_MANAGED,
-             DEVICE_ORDINAL)
+  __DC_ENUMS(CU_POINTER_ATTRIBUTE_, CONTEXT, MEMORY_TYPE, DEVICE_POINTER, HOST_POINTER, SYNC_MEMOPS,
+             IS_MANAGED, DEVICE_ORDINAL)
 } CUpointer_attribute;
 typedef enum { __DC_ENUMS(CU_MEM_ALLOCATION_TYPE_, INVALID, PINNED) } CUmemAllocationType;
-typedef enum { __DC_ENUMS(CU_MEM_HANDLE_TYPE_, NONE, POSIX_FILE_DESCRIPTOR, WIN32_KMT) } CUmemAllocationHandleType;
+typedef enum {
+  __DC_ENUMS(CU_MEM_HANDLE_TYPE_, NONE, POSIX_FILE_DESCRIPTOR, WIN32_KMT)
+} CUmemAllocationHandleType;
 typedef enum { __DC_ENUMS(CU_MEM_LOCATION_TYPE_, INVALID, DEVICE, HOST, HOST_NUMA) } CUmemLocationType;
 typedef enum { __DC_ENUMS(CU_MEM_ACCESS_FLAGS_PROT_, NONE, READ, READWRITE) } CUmemAccess_flags;
 typedef enum { __DC_ENUMS(CU_MEM_ALLOC_GRANULARITY_, MINIMUM, RECOMMENDED) } CUmemAllocationGranularity_flags;
@@ -80,12 +83,16 @@ typedef enum {
 } CUtensorMapDataType;
 typedef enum { __DC_ENUMS(CU_TENSOR_MAP_INTERLEAVE_, NONE, 16B, 32B) } CUtensorMapInterleave;
 typedef enum { __DC_ENUMS(CU_TENSOR_MAP_SWIZZLE_, NONE, 32B, 64B, 128B) } CUtensorMapSwizzle;
-typedef enum { __DC_ENUMS(CU_TENSOR_MAP_L2_PROMOTION_, NONE, L2_64B, L2_128B, L2_256B) } CUtensorMapL2promotion;
-typedef enum { __DC_ENUMS(CU_TENSOR_MAP_FLOAT_OOB_FILL_, NONE, NAN_REQUEST_ZERO_FMA) } CUtensorMapFloatOOBfill;
+typedef enum {
+  __DC_ENUMS(CU_TENSOR_MAP_L2_PROMOTION_, NONE, L2_64B, L2_128B, L2_256B)
+} CUtensorMapL2promotion;
+typedef enum {
+  __DC_ENUMS(CU_TENSOR_MAP_FLOAT_OOB_FILL_, NONE, NAN_REQUEST_ZERO_FMA)
+} CUtensorMapFloatOOBfill;
 enum {
-  __DC_ENUMS(CU_, STREAM_DEFAULT, STREAM_NON_BLOCKING, EVENT_DEFAULT, EVENT_BLOCKING_SYNC, EVENT_DISABLE_TIMING,
-             CTX_SCHED_AUTO, CTX_SCHED_SPIN, CTX_SCHED_BLOCKING_SYNC, CTX_MAP_HOST, MEM_ATTACH_GLOBAL,
-             MEM_ATTACH_HOST, MEMHOSTALLOC_PORTABLE, MEMHOSTALLOC_DEVICEMAP)
+  __DC_ENUMS(CU_, STREAM_DEFAULT, STREAM_NON_BLOCKING, EVENT_DEFAULT, EVENT_BLOCKING_SYNC,
+             EVENT_DISABLE_TIMING, CTX_SCHED_AUTO, CTX_SCHED_SPIN, CTX_SCHED_BLOCKING_SYNC, CTX_MAP_HOST,
+             MEM_ATTACH_GLOBAL, MEM_ATTACH_HOST, MEMHOSTALLOC_PORTABLE, MEMHOSTALLOC_DEVICEMAP)
 };
 
 /* Devices, contexts, streams and events. */
@@ -114,8 +121,8 @@ CUresult cuModuleLoad(CUmodule *, const char *), cuModuleLoadData(CUmodule *, co
     cuModuleGetFunction(CUfunction *, CUmodule, const char *),
     cuModuleGetGlobal(CUdeviceptr *, size_t *, CUmodule, const char *),
     cuLinkCreate(unsigned, CUjit_option *, void **, CUlinkState *), cuLinkAddData(CUlinkState, ...),
-    cuLinkAddFile(CUlinkState, ...), cuLinkComplete(CUlinkState, void **, size_t *), cuLinkDestroy(CUlinkState),
-    cuFuncGetAttribute(int *, CUfunction_attribute, CUfunction),
+    cuLinkAddFile(CUlinkState, ...), cuLinkComplete(CUlinkState, void **, size_t *),
+    cuLinkDestroy(CUlinkState), cuFuncGetAttribute(int *, CUfunction_attribute, CUfunction),
     cuFuncSetAttribute(CUfunction, CUfunction_attribute, int),
     cuOccupancyMaxActiveBlocksPerMultiprocessor(int *, CUfunction, int, size_t),
     cuOccupancyMaxPotentialBlockSize(int *, int *, CUfunction, size_t (*)(int), size_t, int),

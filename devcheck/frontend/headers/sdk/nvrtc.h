@@ -11,8 +11,8 @@ __BEGIN_DECLS
   typedef struct _##p##Program *p##Program; \
   p##Result p##CreateProgram(p##Program *, ...), p##DestroyProgram(p##Program *), p##Version(int *, int *); \
   const char *p##GetErrorString(p##Result); \
-  __DC_EACH(__DC_RTC_CALL, p, CompileProgram, GetProgramLog, GetProgramLogSize, GetPTX, GetPTXSize, GetCUBIN, \
-            GetCUBINSize, GetCode, GetCodeSize, AddNameExpression, GetLoweredName)
+  __DC_EACH(__DC_RTC_CALL, p, CompileProgram, GetProgramLog, GetProgramLogSize, GetPTX, GetPTXSize, \
+            GetCUBIN, GetCUBINSize, GetCode, GetCodeSize, AddNameExpression, GetLoweredName)
 __DC_RTC(nvrtc, NVRTC)
 __DC_RTC(hiprtc, HIPRTC)
 

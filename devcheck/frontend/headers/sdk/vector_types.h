@@ -20,7 +20,11 @@
 #if defined(__DC_AMD_VECTORS) && defined(__cplusplus)
 extern "C++" {
 template <class T, unsigned N> struct HIP_vector_type;
-#define __DC_VECTOR_ASSIGN(N, op) __DC_HD HIP_vector_type &operator op(const HIP_vector_type &);
+/* Every operator is a template, so that a project's own wins without a clash. */
+#define __DC_VECTOR_ASSIGN(_, op) \
+  template <class = void> __DC_HD HIP_vector_type &operator op(const HIP_vector_type &); \
+  template <class = void> __DC_HD HIP_vector_type &operator op(T);
+#define __DC_VECTOR_UNARY(_, op) template <class = void> __DC_HD HIP_vector_type operator op() const;
 #define __DC_VECTOR_BINARY(N, op) \
   template <class T, unsigned N> \
   __DC_HD HIP_vector_type<T, N> operator op(const HIP_vector_type<T, N> &, const HIP_vector_type<T, N> &); \
@@ -33,8 +37,8 @@ template <class T, unsigned N> struct HIP_vector_type;
   HIP_vector_type() = default; \
   template <class U> __DC_HD explicit HIP_vector_type(const HIP_vector_type<U, N> &); \
   __DC_EACH(__DC_VECTOR_ASSIGN, N, +=, -=, *=, /=, %=, &=, |=, ^=, <<=, >>=) \
-  __DC_HD HIP_vector_type &operator+=(T), &operator-=(T), &operator*=(T), &operator/=(T), &operator++(), \
-      &operator--(), operator++(int), operator--(int), operator-() const, operator~() const; \
+  __DC_EACH(__DC_VECTOR_UNARY, N, -, ~) \
+  __DC_HD HIP_vector_type &operator++(), &operator--(), operator++(int), operator--(int); \
   __DC_HD T &operator[](size_t); \
   __DC_HD const T &operator[](size_t) const;
 template <class T> struct HIP_vector_type<T, 1> {
@@ -90,6 +94,13 @@ __DC_VECTORS(__DC_VECTOR_FAMILY)
 __DC_VECTOR_FAMILY(char, char)
 #else
 __DC_VECTOR_FAMILY(char, signed char)
+/* CUDA 13's vectors with a stated alignment. */
+#define __DC_WIDE_VECTOR(name, T, n) \
+  typedef struct __DC_ALIGNED(n) name##4_##n##a { T x, y, z, w; } name##4_##n##a; \
+  __DC_HD name##4_##n##a make_##name##4_##n##a(T, T, T, T);
+#define __DC_WIDE_VECTORS(name, T) __DC_WIDE_VECTOR(name, T, 16) __DC_WIDE_VECTOR(name, T, 32)
+__DC_WIDE_VECTORS(long, long) __DC_WIDE_VECTORS(ulong, unsigned long) __DC_WIDE_VECTORS(double, double)
+__DC_WIDE_VECTORS(longlong, long long) __DC_WIDE_VECTORS(ulonglong, unsigned long long)
 #endif
 
 typedef struct dim3 {

@@ -95,17 +95,19 @@ typedef enum hipDataType {
   __DC_ENUMS(HIP_, R_32F, R_64F, R_16F, R_8I, C_32F, C_64F, C_16F, C_8I, R_8U, C_8U, R_32I, C_32I, R_32U)
   __DC_ENUMS(HIP_, C_32U, R_16BF, C_16BF)
 } hipDataType;
-typedef enum { __DC_ENUMS(hipMemAllocationGranularity, Minimum, Recommended) } hipMemAllocationGranularity_flags;
+typedef enum {
+  __DC_ENUMS(hipMemAllocationGranularity, Minimum, Recommended)
+} hipMemAllocationGranularity_flags;
 typedef struct hipMemAllocationProp {
   hipMemAllocationType type;
   hipMemAllocationHandleType requestedHandleType;
   hipMemLocation location;
 } hipMemAllocationProp;
 enum {
-  hipHostMallocDefault = 0, hipHostMallocPortable = 1, hipHostMallocMapped = 2, hipHostMallocWriteCombined = 4,
-  hipHostMallocNumaUser = 1 << 29, hipHostMallocCoherent = 1 << 30, hipHostMallocNonCoherent = -2147483647 - 1,
-  hipDeviceMallocDefault = 0, hipDeviceMallocFinegrained = 1, hipDeviceMallocUncached = 3,
-  hipEventDisableSystemFence = 1 << 29, hipEventReleaseToDevice = 1 << 30
+  hipHostMallocDefault = 0, hipHostMallocPortable = 1, hipHostMallocMapped = 2,
+  hipHostMallocWriteCombined = 4, hipHostMallocNumaUser = 1 << 29, hipHostMallocCoherent = 1 << 30,
+  hipHostMallocNonCoherent = -2147483647 - 1, hipDeviceMallocDefault = 0, hipDeviceMallocFinegrained = 1,
+  hipDeviceMallocUncached = 3, hipEventDisableSystemFence = 1 << 29, hipEventReleaseToDevice = 1 << 30
 };
 __DC_HD hipError_t __hipPushCallConfiguration(dim3 gridDim, dim3 blockDim, size_t sharedMem __DC_DEFAULT(0),
                                               hipStream_t stream __DC_DEFAULT(0));

@@ -13,7 +13,9 @@ __DC_WMMA(__DC_MATRIX_SIZE / 64)
 using ::int8_t;
 using ::int32_t;
 using ::uint32_t;
+#ifdef __FLT16_MAX__
 typedef _Float16 float16_t;
+#endif
 typedef __half hfloat16_t;
 typedef hip_bfloat16 bfloat16_t;
 typedef float float32_t;
