@@ -25,11 +25,12 @@ _LANGUAGES = {
     _DATABASE: re.compile(r"compile_commands\.json"),
     "cmake": re.compile(r"CMakeLists\.txt|.+\.cmake"),
     "shell": re.compile(r".+\.(sh|bash)"),
-    "make": re.compile(r"(GNUm|M|m)akefile(\.(?!(am|in|c|cc|cpp|cu|h|hip)$)[\w-]+)?|.+\.(mk|mak)"),
+    "make": re.compile(r"(GNUm|M|m)akefile(\.(?!(am|in|c|cc|cpp|h)$)[\w-]+)?|.+\.(mk|mak)"),
 }
 _GPU_WORDS = re.compile(
     rb"nvcc|hipcc|llvm[-_]link|amdgcn|nvptx|\bgfx\d|-arch=|-Xarch_|-Xcompiler|--compiler-options"
-    rb"|-fopenmp-targets|-fsycl|-nogpulib|-mlink-|-x\W*(hip|cu)|\.(cu|hip)\b|-offload-arch|cudacxx",
+    rb"|-fopenmp-targets|-fsycl|-nogpulib|-mlink-|-x\W*(hip|cu)|\.(cu|hip)\b|-offload-arch"
+    rb"|cudacxx|\.bc\b",
     re.IGNORECASE,
 )
 _NO_COMMAND = "no GPU build command"
@@ -117,10 +118,7 @@ def _read_steps(file: _File) -> tuple[tuple[Step, ...], Location | None]:
         texts = ((n, database.text(n).encode(errors="replace")) for n in range(len(database)))
         entries = (database.invocation(n) for n, text in texts if _GPU_WORDS.search(text))
         return connect(Script(tuple(entries), is_ordered=False)), None
-    try:
-        script = _read_script(BuildText(*file))
-    except RecursionError:
-        raise UnreadableError("nests too deeply to be read") from None
+    script = _read_script(BuildText(*file))
     return connect(script), script.unread
 
 
@@ -175,7 +173,8 @@ def _findings(builds: Sequence[Build]) -> tuple[Diagnostic, ...]:
     for finding in (found for build in builds for check in checks for found in check(build)):
         unique.setdefault((finding.location, finding.rule, finding.subject), finding)
     # What is only a doubt in an IR file may be settled by the command that links it.
-    settled = {(note.location, f.rule) for f in unique.values() for note in f.notes}
+    errors = [finding for finding in unique.values() if finding.severity == "error"]
+    settled = {(note.location, error.rule) for error in errors for note in error.notes}
     return tuple(
         finding
         for key, finding in sorted(unique.items())

@@ -117,7 +117,7 @@ class Command(Struct, frozen=True):
         return bool(
             self.language
             or self.archs
-            or self.tool in ("nvcc", "hipcc", "llvm-link")
+            or self.tool in ("nvcc", "hipcc", "llvm-link", "llc")
             or self.triple.startswith(("amdgcn", "nvptx", "spir"))
         )
 

@@ -35,11 +35,15 @@ class Settings(Struct, frozen=True):
         return self.values.get(WAVE) == "64" and _default_wave(self.values.get(ISA, "")) == "32"
 
     @property
+    def wave_flags(self) -> list[str]:
+        is_needed = self.values.get(WAVE) == "64" and ISA not in self.values
+        return ["-mwavefrontsize64"] if is_needed or self.is_optional_wave64 else []
+
+    @property
     def flags(self) -> list[str]:
         """How to ask Clang for them, when its input is IR."""
         flags = ["--target=amdgcn-amd-amdhsa", f"-mcpu={self.values.get(ISA, '$ARCH')}"]
-        if self.is_optional_wave64:
-            flags.append("-mwavefrontsize64")
+        flags += self.wave_flags
         if ABI in self.values:
             flags.append(f"-mcode-object-version={self.values[ABI]}")
         return flags

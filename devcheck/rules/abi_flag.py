@@ -24,7 +24,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from devcheck.model.builds import Build
-from devcheck.model.commands import CLANG_DRIVERS, DEVICE, HOST, Argument, Command
+from devcheck.model.commands import CLANG_DRIVERS, DEVICE, HOST, Argument, Command, is_opaque
 from devcheck.model.findings import Diagnostic
 from devcheck.model.targets import DEFAULT_HOST, HOSTS
 from devcheck.rules.rule import Rule
@@ -68,7 +68,7 @@ def _compiles_for_both_sides(command: Command) -> bool:
         return False
     # With a source that is unknown, the architecture says that this is an offload compile.
     is_implied = command.tool in CLANG_DRIVERS and command.named("--offload-arch")
-    return bool(command.language or (is_implied and not command.is_complete))
+    return bool(command.language or (is_implied and any(map(is_opaque, names))))
 
 
 def _state(command: Command, switch: _Switch, side: str) -> tuple[str, Argument | None]:

@@ -133,7 +133,7 @@ def _corrected(command: Command, final: rocm.Settings, kernel: rocm.Settings) ->
             drop += flags
             listed = (item for flag in flags if flag.value for item in flag.value.split(","))
             add += [f"-mattr={item}" for item in listed if "wavefrontsize" not in item]
-            add += ["-mwavefrontsize64"] if is_clang and kernel.is_optional_wave64 else []
+            add += kernel.wave_flags if is_clang else []
         elif flags:
             drop += [flag for flag in flags if flag.value != "amdgcn"]
             prefix = "-plugin-opt=" if command.tool == "linker" else ""

@@ -7,6 +7,9 @@ from itertools import pairwise
 
 from devcheck.frontend.scripts.variables import Piece, Value, Variables, joined, text_of, unknown
 from devcheck.model.commands import is_known
+from devcheck.model.errors import UnreadableError
+
+_MOST_PIECES = 20_000
 
 
 def top_level(text: str, character: str) -> list[int]:
@@ -66,6 +69,8 @@ class Expander:
         self._open.append(name)
         value = self.expand(self._variables.get(name))
         self._open.pop()
+        if len(value) > _MOST_PIECES:
+            raise UnreadableError(f"`{name}` expands to more than {_MOST_PIECES:,} parts")
         return value
 
     def _reference(self, inner: str) -> Value:

@@ -27,7 +27,6 @@ def parse_command(invocation: Invocation) -> Command | None:
     texts = [word.text for word in spliced]
     arguments = tuple(read_arguments(tool, texts))
     name = program_name(texts[0])
-    opaque = [a.words[-1] for a in arguments if not a.name and _may_be_flags(a.value)]
     return Command(
         tool,
         spliced,
@@ -36,12 +35,17 @@ def parse_command(invocation: Invocation) -> Command | None:
         _language(tool, name, arguments),
         _archs(arguments),
         _triple(name, arguments),
-        max(opaque, default=None),
+        _last_opaque(arguments),
     )
 
 
-def _may_be_flags(text: str) -> bool:
-    return is_opaque(text) or text.startswith("@")  # A response file that could not be read.
+def _last_opaque(arguments: Sequence[Argument]) -> int | None:
+    inputs = [argument for argument in arguments if not argument.name]
+    if len(inputs) == 1 and is_opaque(inputs[0].value) and _values(arguments, "-c"):
+        return None  # A compile needs a source, so that is what `-c $FILE` holds.
+    # `@` is a response file that could not be read.
+    places = (a.words[-1] for a in inputs if is_opaque(a.value) or a.value.startswith("@"))
+    return max(places, default=None)
 
 
 def _values(arguments: Sequence[Argument], *names: str) -> list[str]:
@@ -77,14 +81,13 @@ def _language(tool: Tool, program: str, arguments: Sequence[Argument]) -> Langua
 def _archs(arguments: Sequence[Argument]) -> tuple[str, ...]:
     archs: list[str] = []
     for argument in arguments:
-        names = argument.value.split(",")
+        names, is_cpu = argument.value.split(","), argument.name in ("-mcpu", "-march")
         if argument.name == "--no-offload-arch":
             archs = [arch for arch in archs if arch not in names and names != ["all"]]
-        elif argument.name in _ARCH_OPTIONS or (
-            argument.name in ("-mcpu", "-march")
-            and (argument.side == DEVICE or argument.value.startswith(("gfx", "sm_", "$")))
-        ):
+        elif argument.name in _ARCH_OPTIONS or (is_cpu and argument.side == DEVICE):
             archs += filter(None, names)
+        elif is_cpu and argument.value.startswith(("gfx", "sm_")):
+            archs = [argument.value]  # A compile for the device alone has one CPU: the last.
     return tuple(dict.fromkeys(archs))
 
 

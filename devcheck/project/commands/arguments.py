@@ -69,7 +69,7 @@ class _Token(NamedTuple):
 
 def read_arguments(tool: Tool, words: Sequence[str]) -> Iterator[Argument]:
     """The arguments of a command whose program is `words[0]`."""
-    tokens = (_Token(text, (place,)) for place, text in enumerate(words) if place and text)
+    tokens = (_Token(text, (place,)) for place, text in enumerate(words) if place)
     if tool == "nvcc":
         return _paired(_from_nvcc(tokens))
     if tool == "linker":  # It hands these to the code generator.
@@ -91,7 +91,8 @@ def _paired(tokens: Iterator[_Token]) -> Iterator[Argument]:
             if (operand := next(tokens, None)) is None:
                 return
             value, words = operand.text, words + operand.words
-        yield Argument(name, value, side, words)
+        if text:
+            yield Argument(name, value, side, words)
 
 
 def _unwrapped(tokens: Iterator[_Token]) -> Iterator[_Token]:
