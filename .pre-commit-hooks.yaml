@@ -7,8 +7,8 @@
   files: |
     (?xi)(
       \.(cu|cuh|hip|sycl|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)
-      | \.(sh|bash|mk|cmake|ll|bc)
-      | (^|/)((GNU)?Makefile(\.\w+)?|CMakeLists\.txt|compile_commands\.json)
+      | \.(sh|bash|mk|mak|cmake|ll|bc)
+      | (^|/)((GNU)?Makefile(\.[\w-]+)?|CMakeLists\.txt|compile_commands\.json)
     )$
   # devcheck has its own workers, and one process reports a shared header's finding once.
   require_serial: true

@@ -41,7 +41,9 @@ def recheck(folder, text, status="checked", **options):
 
 def test_the_stored_form_does_not_drift(tmp_path):
     record(tmp_path, {"src/b.hip": BAD, "a.hip": BAD})
-    entry = '"rule": "long-double", "subject": "scale", "code": "x[0]=x[1]*2.0L", "near": "3fbc-e3b0"}'
+    entry = (
+        '"rule": "long-double", "subject": "scale", "code": "x[0]=x[1]*2.0L", "near": "3fbc-e3b0"}'
+    )
     assert (tmp_path / "known.json").read_text().splitlines() == [
         "{",
         '  "version": 1,',

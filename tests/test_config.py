@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from devcheck import CheckOptions, UsageError
+from devcheck import CheckOptions, Report, UsageError
 from devcheck.cli import build_parser
 from devcheck.engine.outcome import check_rule_names, finish
 from devcheck.model.options import Options
@@ -141,6 +141,20 @@ def test_a_mistake_is_named_with_its_file(tmp_path, content, message):
 def test_a_file_as_windows_saves_it(tmp_path):
     write(tmp_path, {"devcheck.toml": b'\xef\xbb\xbf# caf\xe9\r\narch = ["sm_90"]\r\n'})
     assert options_of("a.cu").arch == ("sm_90",)
+
+
+def test_reloading_keeps_the_command_line(tmp_path):
+    settings = Settings(define=["A"])
+    write(tmp_path, {"devcheck.toml": 'define = ["B"]'})
+    assert settings.reloaded().for_path(str(tmp_path / "a.cu")).defines == ("B", "A")
+
+
+def test_an_excluded_header_reports_nothing_through_its_includer(tmp_path):
+    write(tmp_path, {"vendor/a.h": BAD})
+    raw = raw_report(tmp_path / "vendor/a.h")
+    reached = Report(diagnostics=raw.diagnostics)
+    assert finish(reached, Settings(exclude=["vendor"])).diagnostics == ()
+    assert finish(reached, Settings()).diagnostics == raw.diagnostics
 
 
 def test_a_fifo_is_not_opened(tmp_path):

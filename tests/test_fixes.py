@@ -49,6 +49,14 @@ def test_saving_keeps_the_mode_and_the_symlink(tmp_path):
     assert len(os.listdir(tmp_path)) == 2
 
 
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_saving_as_root_keeps_the_owner(tmp_path):
+    write(tmp_path, {"a.hip": "old"})
+    os.chown(tmp_path / "a.hip", 1234, 1234)
+    assert save(str(tmp_path / "a.hip"), Change(b"old", b"new", 1)) is None
+    assert (tmp_path / "a.hip").stat().st_uid == 1234
+
+
 def test_a_file_edited_meanwhile_is_left(tmp_path):
     write(tmp_path, {"a.hip": "edited"})
     assert "changed" in save(str(tmp_path / "a.hip"), Change(b"old", b"new", 1))
@@ -110,7 +118,6 @@ def test_what_is_silenced_or_unsafe_is_not_fixed(tmp_path):
     assert {name: (tmp_path / name).read_text() for name in files} == files
 
 
-@pytest.mark.skipif(os.geteuid() == 0, reason="root can write any file")
 def test_a_read_only_file_is_reported(tmp_path):
     write(tmp_path, {"a.hip": BAD})
     (tmp_path / "a.hip").chmod(0o444)

@@ -2,7 +2,7 @@
 
 import errno
 import os
-import shutil
+import stat
 from bisect import bisect_right
 from collections.abc import Mapping
 from contextlib import suppress
@@ -68,20 +68,29 @@ class Sources:
 
 
 def write_atomically(path: str, data: bytes) -> None:
-    """Replace a file's content all at once, keeping its mode and any symlink to it."""
+    """Replace a file's content all at once, keeping its mode, its owner and any symlink to it."""
     target = os.path.realpath(path)
     exists = os.path.exists(target)
-    if exists and not os.access(target, os.W_OK):
+    if exists and not (os.access(target, os.W_OK) and os.stat(target).st_mode & 0o222):
         # A rename would succeed, against the wish of whoever made the file read-only.
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
     scratch = Path(target).with_name(f".devcheck-{os.urandom(8).hex()}")
     try:
         with scratch.open("xb") as file:
             if exists:
-                shutil.copymode(target, scratch)
+                _copy_ownership(target, scratch)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         os.replace(scratch, target)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def _copy_ownership(source: str, copy: Path) -> None:
+    status = os.stat(source)
+    # Only root can give a file away, and it often runs on a user's tree, in a container.
+    if hasattr(os, "chown"):
+        with suppress(OSError):
+            os.chown(copy, status.st_uid, status.st_gid)
+    copy.chmod(stat.S_IMODE(status.st_mode))

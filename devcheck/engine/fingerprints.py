@@ -19,7 +19,7 @@ from devcheck.model.source import encode
 
 _TOKEN = re.compile(
     r"""(?P<splice>\\(?:\r\n?|\n))|(?P<newline>\r\n?|\n)"""
-    r"""|"(?:\\.|[^"\\\r\n])*"|'(?:\\.|[^'\\\r\n])*'|\d[\w']*|\w+|\S"""
+    r"""|"(?:\\.|[^"\\\r\n])*"?|'(?:\\.|[^'\\\r\n])*'?|\d[\w']*|\w+|\S"""
 )
 _LONGEST_CODE = 120
 

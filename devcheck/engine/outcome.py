@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -36,16 +36,18 @@ def finish(raw: Report, settings: Settings, buffers: Mapping[str, bytes] = {}) -
 
 def selected(report: Report, settings: Settings) -> Report:
     """The findings of the chosen rules, at their chosen severities, in order."""
-    chosen = sorted(_chosen(report.diagnostics, settings), key=lambda d: (d.location, d.rule))
+    chosen = sorted(_chosen(report, settings), key=lambda d: (d.location, d.rule))
     check_rule_names(settings)  # Only now has every configuration file been read.
     return replace(report, diagnostics=tuple(chosen))
 
 
-def _chosen(diagnostics: Iterable[Diagnostic], settings: Settings) -> Iterator[Diagnostic]:
-    for found in diagnostics:
+def _chosen(report: Report, settings: Settings) -> Iterator[Diagnostic]:
+    # A compile database counts even where it lies in an excluded build folder.
+    checked = {file.path for file in report.files}
+    for found in report.diagnostics:
         path = found.location.path
         options = settings.for_path(path)
-        if options.reports(found.rule) and not settings.excludes(path):
+        if options.reports(found.rule) and (path in checked or not settings.excludes(path)):
             yield replace(found, severity=options.severity.get(found.rule, found.severity))
 
 

@@ -37,10 +37,13 @@ def parse_suppressions(path: str, source: Text) -> Iterator[Suppression]:
     def location(start: int, end: int) -> Location:
         return Location(path, *source.position(start), *source.position(end))
 
+    reach = range(0)
     for offset, comment in found:
         for match in _DIRECTIVE.finditer(source.text, offset, offset + len(comment)):
             line, _ = source.position(match.start())
-            lines = None if match[1] else _covered(line, source, code)
+            if line >= reach.stop:  # Stacked comments share their target: look for it once.
+                reach = _covered(line, source, code)
+            lines = None if match[1] else reach
             names = list(_NAME.finditer(source.text, *match.span(2))) if match[2] else []
             for name in names:
                 yield Suppression(name[0], location(*name.span()), lines)
@@ -76,12 +79,13 @@ def apply_suppressions(report: Report, settings: Settings, sources: Sources) -> 
 
     for path, suppressions in written.items():
         options = settings.for_path(path)
+        excuses = {one for one in suppressions if one.rule == unused_suppression.RULE.name}
         for one in suppressions:
-            if one in used or one.rule == unused_suppression.RULE.name:
+            if one in used or one in excuses:
                 continue
             judged = status.get(path) == "checked" and options.reports(one.rule)
             fault = _fault(one, judged)
-            if fault and not any(other.covers(fault) for other in suppressions):
+            if fault and not any(excuse.covers(fault) for excuse in excuses):
                 kept.append(fault)
     return replace(report, diagnostics=tuple(kept))
 

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from devcheck.model.errors import UsageError
 from devcheck.model.options import Options
@@ -49,6 +49,10 @@ class Settings:
         self.verbose: bool = own.verbose or shared.verbose
         no_cache = own.no_cache or (shared.no_cache and not own.cache_dir)
         self.cache_dir: str | None = None if no_cache else _cache_folder(own.cache_dir)
+
+    def reloaded(self) -> "Settings":
+        """The same command line over the configuration files as they are now."""
+        return Settings(self.paths, **asdict(self._given))
 
     def for_path(self, path: str) -> Options:
         options = Options()
