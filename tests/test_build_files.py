@@ -164,6 +164,24 @@ def test_only_an_optional_wave64_makes_a_splice_an_error(tmp_path, flags, severi
     assert found(check_text(tmp_path / "a.sh", text)) == [(2, "device-libs-attributes", severity)]
 
 
+@pytest.mark.parametrize(
+    ("name", "before"),
+    [
+        (
+            "a.sh",
+            "f0() { :; }\n" + "".join(f"f{n + 1}() {{ f{n}; f{n}; }}\n" for n in range(40)) + "f40",
+        ),
+        ("a.sh", "for x in 1 2 3 4; do " * 20 + ":" + "; done" * 20),
+        ("a.mk", "a:\n\techo $(if $(A),$(foreach x,$(B),'$(x)'),:)\nb: ; \\"),
+    ],
+    ids=["calls", "loops", "unknown function"],
+)
+def test_what_comes_before_a_command_does_not_hide_it(tmp_path, name, before):
+    report = check_text(tmp_path / name, f"{before}\nnvcc -Xcompiler -fshort-enums -c k.cu")
+    assert [finding.rule for finding in report.diagnostics] == ["abi-flag"]
+    assert report.files[0].status == "checked"
+
+
 def test_commands_are_never_run(tmp_path):
     witness = tmp_path / "ran"
     files = {

@@ -100,7 +100,8 @@ class _CMake:
         if [value.text for value in values[:2]] == ["IN", "LISTS"]:
             values = [p for v in values[2:] for p in split(self._variables.get(v.text), ";")]
         values = [value for value in values if value.text not in ("IN", "ITEMS")]
-        if not 0 < len(values) <= MOST_TURNS or values[0].text == "RANGE":
+        is_listed = 0 < len(values) <= MOST_TURNS and values[0].text != "RANGE"
+        if not (is_listed and self._variables.may_repeat):
             values = list(unknown(name.text))
         for value in values:
             self._variables.set(name.text, (value,))
@@ -147,6 +148,8 @@ class _CMake:
         self._variables.set(name, joined([before, *((_piece(word),) for word in words)], ";"))
 
     def _call(self, name: str, arguments: list[Word]) -> None:
+        if name in self._called and not self._variables.may_repeat:
+            return
         node = self._functions[name]
         parameters = [word.text for word in self._words(node.named_children[0])[1:]]
         values = [(_piece(word),) for word in arguments]

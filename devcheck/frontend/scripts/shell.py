@@ -132,7 +132,7 @@ class _Shell:
     def _loop(self, node: Node) -> None:
         name, body = self._words.source(node.named_children[0]), node.named_children[-1]
         values = list(split(self._list(node.children_by_field_name("value"))))
-        if not 0 < len(values) <= MOST_TURNS:
+        if not (0 < len(values) <= MOST_TURNS and self._variables.may_repeat):
             self._variables.values.pop(name, None)
             self._either([[body]], exhaustive=False)
             return
@@ -176,6 +176,8 @@ class _Shell:
         return [name for name in self._variables.values if re.fullmatch(r"\d+|[@*]", name)]
 
     def _call(self, name: str, arguments: list[Piece] | None) -> None:
+        if name in self._called and not self._variables.may_repeat:
+            return
         outer = {key: self._variables.values.pop(key) for key in self._positional_names()}
         if arguments is not None:
             for key in "@*":

@@ -15,6 +15,7 @@ BREAK = "\0"
 MOST_TURNS = 32
 """A loop over more values than this is read once, with its variable unknown."""
 
+_THOROUGH_STEPS = 30_000
 _MOST_STEPS = 1_000_000
 _MOST_CHARACTERS = 1 << 17
 # An optional flag of these kinds changes no finding, so it need not make its variable unknown.
@@ -69,6 +70,11 @@ class Variables:
         self.branch: tuple[tuple[int, int], ...] = ()
         self._steps = 0
 
+    @property
+    def may_repeat(self) -> bool:
+        """Loops and calls multiply the work, so past a point each body is read only once."""
+        return self._steps < _THOROUGH_STEPS
+
     def get(self, name: str) -> Value:
         value = self.values.get(name, unknown(name))
         self.step(len(value))
@@ -92,14 +98,15 @@ class Variables:
             arm()
             outcomes.append(self.values)
         self.branch = outer
-        self.values = {
+        changed = {n for o in outcomes for n in (*before, *o) if o.get(n) is not before.get(n)}
+        self.values = before | {
             name: _common(name, [outcome.get(name, unknown(name)) for outcome in outcomes])
-            for name in {name for outcome in outcomes for name in outcome}
+            for name in changed
         }
 
 
 def _common(name: str, values: list[Value]) -> Value:
-    if values.count(values[0]) == len(values) or len(set(map(text_of, values))) == 1:
+    if len(set(map(text_of, values))) == 1:
         return values[0]
     shared = len(list(takewhile(lambda same: len(set(same)) == 1, zip(*values, strict=False))))
     rests = [text_of(value[shared:]) for value in values]
