@@ -153,14 +153,16 @@ struct XDim3 { Real x, y, z; };
 template <class T> struct Point {
   T vect[AMREX_SPACEDIM];
   constexpr Point() : vect{} {}
-  template <class A, class... B> constexpr explicit(sizeof...(B) == 0) Point(const A &, const B &...) : vect{} {}
+  template <class A, class... B> constexpr explicit(sizeof...(B) == 0) Point(const A &, const B &...)
+      : vect{} {}
   constexpr T &operator[](int i) { return vect[i]; }
   constexpr const T &operator[](int i) const { return vect[i]; }
   __DEVCHECK_ARITHMETIC(__AMREX_OPERATOR)
   Point operator-() const {}
   __DEVCHECK_METHODS(bool, operator==, operator!=, allLT, allLE, allGT, allGE) __DEVCHECK_METHODS(Dim3, dim3)
   __DEVCHECK_METHODS(T, min, max, sum, product, dotProduct, vectorLength)
-  __DEVCHECK_FUNCTIONS(static Point, TheZeroVector, TheUnitVector, TheNodeVector, TheCellVector, TheDimensionVector)
+  __DEVCHECK_FUNCTIONS(static Point, TheZeroVector, TheUnitVector, TheNodeVector, TheCellVector,
+                       TheDimensionVector)
 };
 using IntVect = Point<int>;
 using RealVect = Point<Real>;
@@ -183,8 +185,8 @@ struct Box {
   __DEVCHECK_METHODS(Long, numPts, volume, index) __DEVCHECK_METHODS(IndexType, ixType)
   __DEVCHECK_METHODS(bool, ok, isEmpty, contains, intersects, cellCentered, operator==, operator!=)
   __DEVCHECK_METHODS(const int *, loVect, hiVect) __DEVCHECK_METHODS(Box, operator&)
-  __DEVCHECK_FUNCTIONS(Box &, grow, growLo, growHi, shift, refine, coarsen, convert, surroundingNodes, enclosedCells,
-                       setSmall, setBig, setRange, makeSlab, operator&=)
+  __DEVCHECK_FUNCTIONS(Box &, grow, growLo, growHi, shift, refine, coarsen, convert, surroundingNodes,
+                       enclosedCells, setSmall, setBig, setRange, makeSlab, operator&=)
 };
 __DEVCHECK_LIKE_FIRST(grow, growLo, growHi, shift, refine, coarsen, convert, surroundingNodes, enclosedCells)
 __DEVCHECK_LIKE_FIRST(adjCellLo, adjCellHi, bdryLo, bdryHi, makeSlab)
@@ -225,7 +227,8 @@ template <class T> struct MultiArray4 {
   Array4<T> *arrays;
   const Array4<T> &operator[](int i) const { return arrays[i]; }
 };
-#define __AMREX_ATOMIC(unused, name) template <class T, class... A> T name(T *address, A...) { (void)*address; }
+#define __AMREX_ATOMIC(unused, name)                                                                      \
+  template <class T, class... A> T name(T *address, A...) { (void)*address; }
 namespace Gpu {
 struct Handler {};
 namespace Atomic {
@@ -259,8 +262,8 @@ template <class... A> void LoopOnCpu(const A &...a) { amrex::Loop(a...); }
 template <class... A> void LoopConcurrentOnCpu(const A &...a) { amrex::Loop(a...); }
 
 // The runtime and host containers
-__DEVCHECK_FUNCTIONS(void, Initialize, Finalize, InitRandom, WriteSingleLevelPlotfile, WriteMultiLevelPlotfile,
-                     average_down)
+__DEVCHECK_FUNCTIONS(void, Initialize, Finalize, InitRandom, WriteSingleLevelPlotfile,
+                     WriteMultiLevelPlotfile, average_down)
 __DEVCHECK_FUNCTIONS(std::string, Concatenate, Version) __DEVCHECK_FUNCTIONS(double, second)
 template <class T, class A = std::allocator<T>> struct Vector : std::vector<T, A> {
   using std::vector<T, A>::vector;
@@ -279,8 +282,8 @@ struct ParmParse {
 };
 namespace ParallelDescriptor {
 __DEVCHECK_FUNCTIONS(int, MyProc, NProcs, IOProcessor, IOProcessorNumber) __DEVCHECK_FUNCTIONS(double, second)
-__DEVCHECK_FUNCTIONS(void, Barrier, Bcast, ReduceRealSum, ReduceRealMin, ReduceRealMax, ReduceIntSum, ReduceIntMax,
-                     ReduceLongSum)
+__DEVCHECK_FUNCTIONS(void, Barrier, Bcast, ReduceRealSum, ReduceRealMin, ReduceRealMax, ReduceIntSum,
+                     ReduceIntMax, ReduceLongSum)
 }
 struct Arena { void *alloc(size_t), free(void *); };
 Arena *The_Arena(), *The_Async_Arena(), *The_Device_Arena(), *The_Managed_Arena(), *The_Pinned_Arena();
@@ -310,7 +313,8 @@ struct KernelInfo { KernelInfo &setReduction(bool); };
 inline constexpr int hostToDevice = 0, deviceToHost = 1, deviceToDevice = 2;
 __DEVCHECK_FUNCTIONS(void, synchronize, streamSynchronize, streamSynchronizeAll, copy, copyAsync, htod_memcpy,
                      dtoh_memcpy, htod_memcpy_async, dtoh_memcpy_async)
-__DEVCHECK_FUNCTIONS(bool, inLaunchRegion, notInLaunchRegion) __DEVCHECK_FUNCTIONS(detail::anything, gpuStream)
+__DEVCHECK_FUNCTIONS(bool, inLaunchRegion, notInLaunchRegion)
+__DEVCHECK_FUNCTIONS(detail::anything, gpuStream)
 struct Device {
   static constexpr int warp_size = 32;
   __DEVCHECK_FUNCTIONS(static void, synchronize, streamSynchronize)
@@ -323,7 +327,8 @@ bool TilingIfNotGPU();
 struct Geometry : GeometryData {
   template <class... A> Geometry(const A &...) {}
   Geometry(const Box &, const RealBox &, int, const Array<int, AMREX_SPACEDIM> &);
-  __DEVCHECK_METHODS(void, define) __DEVCHECK_METHODS(Periodicity, periodicity) __DEVCHECK_METHODS(GeometryData, data)
+  __DEVCHECK_METHODS(void, define) __DEVCHECK_METHODS(Periodicity, periodicity)
+  __DEVCHECK_METHODS(GeometryData, data)
   __DEVCHECK_METHODS(Real, ProbLength)
 };
 struct CoordSys { enum CoordType { undef = -1, cartesian, RZ, SPHERICAL }; };
@@ -345,15 +350,18 @@ template <class T> struct BaseFab {
   using value_type = T;
   template <class... A> BaseFab(const A &...) {}
   __AMREX_ARRAYS(Array4, array)
-#define __AMREX_FAB_OPERATION(unused, name) template <RunOn = RunOn::Host, class... A> T name(const A &...) const {}
-  __DEVCHECK_EACH(__AMREX_FAB_OPERATION, , setVal, copy, plus, minus, mult, saxpy, min, max, sum, norm, resize)
+#define __AMREX_FAB_OPERATION(unused, name)                                                               \
+  template <RunOn = RunOn::Host, class... A> T name(const A &...) const {}
+  __DEVCHECK_EACH(__AMREX_FAB_OPERATION, , setVal, copy, plus, minus, mult, saxpy, min, max, sum, norm,
+                  resize)
   __DEVCHECK_METHODS(const Box &, box) __DEVCHECK_METHODS(int, nComp) __DEVCHECK_METHODS(T *, dataPtr)
   __DEVCHECK_METHODS(T &, operator()) __DEVCHECK_METHODS(Gpu::Elixir, elixir)
 };
 using FArrayBox = BaseFab<Real>;
 using IArrayBox = BaseFab<int>;
 struct FabArrayBase {
-  __DEVCHECK_METHODS(const BoxArray &, boxArray) __DEVCHECK_METHODS(const DistributionMapping &, DistributionMap)
+  __DEVCHECK_METHODS(const BoxArray &, boxArray)
+  __DEVCHECK_METHODS(const DistributionMapping &, DistributionMap)
   __DEVCHECK_METHODS(int, nComp, nGrow, size, local_size) __DEVCHECK_METHODS(IntVect, nGrowVect)
   __DEVCHECK_METHODS(IndexType, ixType)
 };
@@ -362,8 +370,8 @@ template <class Fab> struct FabArray : FabArrayBase {
   template <class... A> FabArray(const A &...) {}
   __AMREX_ARRAYS(Array4, array) __AMREX_ARRAYS(MultiArray4, arrays)
   __DEVCHECK_METHODS(Fab &, operator[], get) __DEVCHECK_METHODS(bool, ok, contains_nan)
-  __DEVCHECK_METHODS(void, define, clear, setVal, setBndry, FillBoundary, SumBoundary, ParallelCopy, ParallelAdd, plus,
-                     minus, mult, negate)
+  __DEVCHECK_METHODS(void, define, clear, setVal, setBndry, FillBoundary, SumBoundary, ParallelCopy,
+                     ParallelAdd, plus, minus, mult, negate)
   __DEVCHECK_METHODS(value_type, min, max, sum, norm0, norm1, norm2, norminf)
   __DEVCHECK_FUNCTIONS(static void, Copy, Add, Subtract, Multiply, Divide, Saxpy, Xpay, LinComb, Swap)
   __DEVCHECK_FUNCTIONS(static value_type, Dot)
@@ -395,14 +403,16 @@ template <class... X> struct loop {
   template <class... A> static void run(const Gpu::KernelInfo &, const A &...a) { run(a...); }
 };
 }
-#define __AMREX_LOOP(X, name) template <int = 0, class... A> void name(const A &...a) { detail::loop<X>::run(a...); }
+#define __AMREX_LOOP(X, name)                                                                             \
+  template <int = 0, class... A> void name(const A &...a) { detail::loop<X>::run(a...); }
 __DEVCHECK_EACH(__AMREX_LOOP, , ParallelFor, For, HostDeviceParallelFor, HostDeviceFor)
 __AMREX_LOOP(const RandomEngine &, ParallelForRNG)
 template <class F> void single_task(const F &f) { detail::launch<detail::call_with<>>(f); }
 template <int = 0, class S, class F> void launch(const S &, const F &f) {
   detail::launch<detail::first_form<detail::list<const S &>, detail::list<>>>(f);
 }
-template <int = 0, class A, class B, class C, class... D> void launch(const A &, const B &b, const C &c, const D &...d) {
+template <int = 0, class A, class B, class C, class... D>
+void launch(const A &, const B &b, const C &c, const D &...d) {
   if constexpr (sizeof...(D) == 0) single_task(c);
   else amrex::launch(b, c, d...);
 }
@@ -422,7 +432,8 @@ template <class... Op> struct ReduceOps {
   }
 };
 template <class... Op, class T, class... U, class... A>
-std::conditional_t<sizeof...(U) == 0, T, GpuTuple<T, U...>> ParReduce(TypeList<Op...>, TypeList<T, U...>, const A &...a) {
+std::conditional_t<sizeof...(U) == 0, T, GpuTuple<T, U...>> ParReduce(TypeList<Op...>, TypeList<T, U...>,
+    const A &...a) {
   ParallelFor(a...);
 }
 namespace Reduce {

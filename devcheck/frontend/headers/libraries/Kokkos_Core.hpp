@@ -104,7 +104,8 @@ struct Serial; struct Cuda; struct HIP; struct SYCL;
 #define __KOKKOS_HOST_MEMORY(Execution, name) __KOKKOS_SPACE(name, Execution, name, LayoutRight, true)
 #define __KOKKOS_DEVICE_MEMORY(Execution, name) __KOKKOS_SPACE(name, Execution, name, LayoutLeft, false)
 #define __KOKKOS_HOST(Memory, name) __KOKKOS_SPACE(name, name, Memory, LayoutRight, true)
-__DEVCHECK_EACH(__KOKKOS_HOST_MEMORY, Serial, HostSpace, CudaHostPinnedSpace, HIPHostPinnedSpace, SharedHostPinnedSpace)
+__DEVCHECK_EACH(__KOKKOS_HOST_MEMORY, Serial, HostSpace, CudaHostPinnedSpace, HIPHostPinnedSpace,
+                SharedHostPinnedSpace)
 __DEVCHECK_EACH(__KOKKOS_DEVICE_MEMORY, Cuda, CudaSpace, CudaUVMSpace)
 __DEVCHECK_EACH(__KOKKOS_DEVICE_MEMORY, HIP, HIPSpace, HIPManagedSpace)
 __DEVCHECK_EACH(__KOKKOS_DEVICE_MEMORY, SYCL, SYCLDeviceUSMSpace, SYCLSharedUSMSpace)
@@ -122,8 +123,10 @@ using DefaultHostExecutionSpace = Serial;
 template <class From, class To> struct SpaceAccessibility {
   enum { accessible = From::on_host == To::on_host, assignable = accessible, deepcopy = true };
 };
-template <class T> constexpr bool is_execution_space_v = std::is_same_v<T, Impl::first_with<Impl::execution_space_of, void, T>>;
-template <class T> constexpr bool is_memory_space_v = std::is_same_v<T, Impl::first_with<Impl::memory_space_of, void, T>>;
+template <class T> constexpr bool is_execution_space_v =
+    std::is_same_v<T, Impl::first_with<Impl::execution_space_of, void, T>>;
+template <class T> constexpr bool is_memory_space_v =
+    std::is_same_v<T, Impl::first_with<Impl::memory_space_of, void, T>>;
 template <class T> using is_execution_space = std::bool_constant<is_execution_space_v<T>>;
 template <class T> using is_memory_space = std::bool_constant<is_memory_space_v<T>>;
 enum MemoryTraitsFlags { Unmanaged = 1, RandomAccess = 2, Atomic = 4, Restrict = 8, Aligned = 16 };
@@ -146,10 +149,10 @@ template <class T, size_t N> struct Array {
 };
 template <class T, class... U> Array(T, U...) -> Array<T, 1 + sizeof...(U)>;
 #define __KOKKOS_STANDARD(unused, name) using std::name;
-__DEVCHECK_EACH(__KOKKOS_STANDARD, , abs, fabs, fmod, remainder, fma, fmax, fmin, fdim, exp, exp2, expm1, log, log2,
-                log10, log1p, pow)
-__DEVCHECK_EACH(__KOKKOS_STANDARD, , sqrt, cbrt, hypot, sin, cos, tan, asin, acos, atan, atan2, sinh, cosh, tanh,
-                asinh, acosh, atanh)
+__DEVCHECK_EACH(__KOKKOS_STANDARD, , abs, fabs, fmod, remainder, fma, fmax, fmin, fdim, exp, exp2, expm1, log,
+                log2, log10, log1p, pow)
+__DEVCHECK_EACH(__KOKKOS_STANDARD, , sqrt, cbrt, hypot, sin, cos, tan, asin, acos, atan, atan2, sinh, cosh,
+                tanh, asinh, acosh, atanh)
 __DEVCHECK_EACH(__KOKKOS_STANDARD, , erf, erfc, tgamma, lgamma, ceil, floor, trunc, round, nearbyint, logb,
                 nextafter, copysign, isfinite, isinf, isnan, signbit)
 __DEVCHECK_EACH(__KOKKOS_STANDARD, , min, max, minmax, clamp, sqrtf, fabsf, expf, logf, powf, sinf, cosf)
@@ -177,7 +180,8 @@ __KOKKOS_LIMIT(finite_min, lowest) __KOKKOS_LIMIT(norm_min, min) __KOKKOS_LIMIT(
 }
 
 // Atomics
-#define __KOKKOS_ATOMIC(unused, name) template <class T, class... A> T atomic_##name(T *address, const A &...) { (void)*address; }
+#define __KOKKOS_ATOMIC(unused, name)                                                                     \
+  template <class T, class... A> T atomic_##name(T *address, const A &...) { (void)*address; }
 #define __KOKKOS_ATOMICS(unused, op) \
   __KOKKOS_ATOMIC(, op) __KOKKOS_ATOMIC(, fetch_##op) __KOKKOS_ATOMIC(, op##_fetch)
 __DEVCHECK_EACH(__KOKKOS_ATOMICS, , add, sub, mul, div, mod, min, max, inc, dec)
@@ -253,11 +257,13 @@ template <class V, class... A> Subview<V, A...> subview(const V &, A...) {}
 namespace Impl {
 template <class V> using view_only = std::enable_if_t<is_view_v<V>, V>;
 template <class V> using space_only = std::enable_if_t<!is_view_v<V>, typename V::memory_space>;
-template <class V, class Space> using mirror = View<typename V::non_const_data_type, typename V::array_layout, Space>;
+template <class V, class Space> using mirror =
+    View<typename V::non_const_data_type, typename V::array_layout, Space>;
 }
 #define __KOKKOS_MIRROR(unused, name)                                                                     \
   template <class... A> Impl::mirror<Impl::first_with<Impl::view_only, void, A...>,                       \
-                                     Impl::first_with<Impl::space_only, HostSpace, A...>> name(const A &...) {}
+                                     Impl::first_with<Impl::space_only, HostSpace,                        \
+                                         A...>> name(const A &...) {}
 __DEVCHECK_EACH(__KOKKOS_MIRROR, , create_mirror, create_mirror_view, create_mirror_view_and_copy)
 template <class Data, class... P> struct DualView {
   using t_dev = View<Data, P...>;
@@ -274,12 +280,44 @@ template <class Data, class... P> struct DualView {
   template <class S, class... A> void sync(A...) {}
   template <class S> void modify() {}
   template <class S> bool need_sync() const {}
-  __DEVCHECK_METHODS(t_dev, view_device) __DEVCHECK_METHODS(t_host, view_host) __DEVCHECK_METHODS(size_t, extent, span)
-  __DEVCHECK_METHODS(void, sync_host, sync_device, modify_host, modify_device, clear_sync_state, resize, realloc)
+  __DEVCHECK_METHODS(t_dev, view_device) __DEVCHECK_METHODS(t_host, view_host)
+  __DEVCHECK_METHODS(size_t, extent, span)
+  __DEVCHECK_METHODS(void, sync_host, sync_device, modify_host, modify_device, clear_sync_state, resize,
+                     realloc)
+};
+
+namespace Experimental {
+template <class Data, class... P> struct OffsetView : View<Data, P...> {
+  using bounds = std::initializer_list<int64_t>;
+  template <class... A> OffsetView(const A &...) {}
+  template <class A> OffsetView(const A &, bounds, bounds = {}, bounds = {}, bounds = {}) {}
+  __DEVCHECK_METHODS(int64_t, begin, end)
+};
+template <class Data, class... P> struct ScatterView : View<Data> {
+  template <class... A> ScatterView(const A &...) {}
+  View<Data> access() const { return *this; }
+  __DEVCHECK_METHODS(void, reset, reset_except, contribute_into)
+};
+template <class... Options, class V> ScatterView<typename V::data_type> create_scatter_view(const V &) {}
+__DEVCHECK_FUNCTIONS(void, contribute)
+}
+struct UnorderedMapInsertResult {
+  __DEVCHECK_METHODS(bool, success, existing, failed) __DEVCHECK_METHODS(uint32_t, index)
+};
+template <class Key, class Value, class...> struct UnorderedMap {
+  Key *keys;
+  Value *values;
+  UnorderedMap(uint32_t = 0) {}
+  Key key_at(uint32_t i) const { return keys[i]; }
+  std::add_lvalue_reference_t<Value> value_at(uint32_t i) const { return values[i]; }
+  __DEVCHECK_METHODS(UnorderedMapInsertResult, insert) __DEVCHECK_METHODS(uint32_t, find, size, capacity)
+  __DEVCHECK_METHODS(bool, exists, valid_at, failed_insert, rehash, erase) __DEVCHECK_METHODS(void, clear)
 };
 
 // Reducers
-template <class T> struct reduction_identity { __DEVCHECK_FUNCTIONS(static T, sum, prod, min, max, land, lor, band, bor) };
+template <class T> struct reduction_identity {
+  __DEVCHECK_FUNCTIONS(static T, sum, prod, min, max, land, lor, band, bor)
+};
 template <class T, class I> struct ValLocScalar { T val; I loc; };
 template <class T> struct MinMaxScalar { T min_val, max_val; };
 template <class T, class I> struct MinMaxLocScalar { T min_val, max_val; I min_loc, max_loc; };
@@ -372,7 +410,8 @@ template <class... P> struct TeamPolicy : Impl::policy<P...> {
 };
 template <class S, class... A, __DEVCHECK_IF(is_execution_space_v<S>)> TeamPolicy(S, A...) -> TeamPolicy<S>;
 #define __KOKKOS_NESTED(unused, name)                                                                     \
-  template <class Team, class... I> Impl::nested<std::common_type_t<I...>> name##Range(const Team &, I...) {} \
+  template <class Team, class... I>                                                                       \
+  Impl::nested<std::common_type_t<I...>> name##Range(const Team &, I...) {}                               \
   template <class Rank, class Team> struct name##MDRange                                                  \
       : decltype(Impl::nest(Impl::repeated<int>(typename Rank::dimensions()))) {                          \
     template <class... I> name##MDRange(const Team &, I...) {}                                            \
@@ -393,13 +432,16 @@ template <class R> using reducer_value = typename R::reducer::value_type;
 template <class R> using view_value = typename view_only<R>::value_type;
 template <class R> using result_value = detected_or<detected_or<R, view_value, R>, reducer_value, R>;
 template <class F, class... R> struct partials { using type = list<result_value<R> &...>; };
-template <class F> struct partials<F> { using type = list<detected_or<detected_or<double, reduce_value, F>, value_type_of, F> &>; };
+template <class F> struct partials<F> {
+  using type = list<detected_or<detected_or<double, reduce_value, F>, value_type_of, F> &>;
+};
 template <class F, class R> struct partials<F, R> {
   using declared = detected_or<void, value_type_of, F>;
   using type = list<std::conditional_t<std::is_array_v<declared>, std::decay_t<declared>, result_value<R> &>>;
 };
 template <class F, class... R> using scanned =
-    list<detected_or<detected_or<last<int64_t, result_value<R>...>, scan_value, F>, value_type_of, F> &, bool>;
+    list<detected_or<detected_or<last<int64_t, result_value<R>...>, scan_value, F>, value_type_of, F> &,
+        bool>;
 template <class R, class T> using join_of = decltype(make<const R &>().join(make<T>(), make<T>()));
 template <class R, class T> using init_of = decltype(make<const R &>().init(make<T>()));
 template <class R, class T> using final_of = decltype(make<const R &>().final(make<T>()));
@@ -409,7 +451,8 @@ template <class T, class R> void call_hooks(const R &r) {
   if constexpr (valid<final_of, R, T>) r.final(make<T>());
 }
 template <class Tag, class Indices, class Extra, class... Results> struct pattern;
-template <class Tag, class... I, class... X, class... Results> struct pattern<Tag, list<I...>, list<X...>, Results...> {
+template <class Tag, class... I, class... X, class... Results>
+struct pattern<Tag, list<I...>, list<X...>, Results...> {
   template <class F> static void run(const F &f) {
     if constexpr (std::is_void_v<Tag>) f(make<I>()..., make<X>()...);
     else f(make<const Tag &>(), make<I>()..., make<X>()...);
@@ -421,19 +464,24 @@ template <class Tag, class... I, class... X, class... Results> struct pattern<Ta
 };
 template <class P> using nested_indices = decltype(Impl::nest(typename P::indices()));
 template <class P, class = void> constexpr bool is_nested = false;
-template <class P> constexpr bool is_nested<P, std::void_t<nested_indices<P>>> = std::is_base_of_v<nested_indices<P>, P>;
+template <class P> constexpr bool is_nested<P, std::void_t<nested_indices<P>>> =
+    std::is_base_of_v<nested_indices<P>, P>;
 }
 #define __KOKKOS_NESTED_PATTERN(name, ...)                                                                \
   template <class P, class F, class... R, __DEVCHECK_IF(Impl::is_nested<P>)>                              \
-  void name(const P &, const F &f, const R &...) { Impl::pattern<void, typename P::indices, __VA_ARGS__, R...>::run(f); }
+  void name(const P &, const F &f, const R &...) {                                                        \
+    Impl::pattern<void, typename P::indices, __VA_ARGS__, R...>::run(f);                                  \
+  }
 __KOKKOS_NESTED_PATTERN(parallel_for, Impl::list<>)
 __KOKKOS_NESTED_PATTERN(parallel_reduce, typename Impl::partials<F, R...>::type)
 __KOKKOS_NESTED_PATTERN(parallel_scan, Impl::scanned<F, R...>)
 
 // Random numbers
 template <class Space = DefaultExecutionSpace> struct Random_XorShift64 {
-  __DEVCHECK_FUNCTIONS(uint32_t, urand) __DEVCHECK_FUNCTIONS(uint64_t, urand64) __DEVCHECK_FUNCTIONS(int, rand)
-  __DEVCHECK_FUNCTIONS(int64_t, rand64) __DEVCHECK_FUNCTIONS(float, frand) __DEVCHECK_FUNCTIONS(double, drand, normal)
+  __DEVCHECK_FUNCTIONS(uint32_t, urand) __DEVCHECK_FUNCTIONS(uint64_t, urand64)
+  __DEVCHECK_FUNCTIONS(int, rand)
+  __DEVCHECK_FUNCTIONS(int64_t, rand64) __DEVCHECK_FUNCTIONS(float, frand)
+  __DEVCHECK_FUNCTIONS(double, drand, normal)
 };
 template <class Space = DefaultExecutionSpace> struct Random_XorShift64_Pool {
   using generator_type = Random_XorShift64<Space>;
@@ -452,7 +500,8 @@ namespace Impl {
 template <class P> constexpr bool is_count = std::is_convertible_v<P, size_t>;
 template <class P> constexpr bool is_policy = is_count<P> || (valid<execution_space_of, P> && !is_nested<P>);
 template <class P, class F> using policy_for =
-    std::conditional_t<is_count<P>, RangePolicy<detected_or<DefaultExecutionSpace, execution_space_of, F>>, P>;
+    std::conditional_t<is_count<P>, RangePolicy<detected_or<DefaultExecutionSpace, execution_space_of, F>>,
+        P>;
 }
 #define __KOKKOS_PATTERN(name, ...)                                                                       \
   template <class P, class F, class... R, __DEVCHECK_IF(Impl::is_policy<P>)>                              \
@@ -470,9 +519,10 @@ __KOKKOS_PATTERN(parallel_reduce, typename Impl::partials<F, R...>::type)
 __KOKKOS_PATTERN(parallel_scan, Impl::scanned<F, R...>)
 
 // The runtime
-__DEVCHECK_FUNCTIONS(void, initialize, finalize, fence, print_configuration, push_finalize_hook, deep_copy, resize,
-                     realloc, sort, fill_random)
-__DEVCHECK_FUNCTIONS(bool, is_initialized, is_finalized) __DEVCHECK_FUNCTIONS(int, device_id, num_devices, num_threads)
+__DEVCHECK_FUNCTIONS(void, initialize, finalize, fence, print_configuration, push_finalize_hook, deep_copy,
+                     resize, realloc, sort, fill_random)
+__DEVCHECK_FUNCTIONS(bool, is_initialized, is_finalized)
+__DEVCHECK_FUNCTIONS(int, device_id, num_devices, num_threads)
 template <class Space = void, class... A> void *kokkos_malloc(const A &...) {}
 template <class Space = void> void kokkos_free(void *) {}
 __DEVCHECK_TAGS(ScopeGuard)

@@ -92,7 +92,8 @@ template <class Fallback, template <class...> class Op, class... T>
 struct detect<::std::void_t<Op<T...>>, Fallback, Op, T...> : ::std::true_type { using type = Op<T...>; };
 template <class Fallback, template <class...> class Op, class... T>
 using detected_or = typename detect<void, Fallback, Op, T...>::type;
-template <template <class...> class Op, class... T> constexpr bool valid = detect<void, void, Op, T...>::value;
+template <template <class...> class Op, class... T> constexpr bool valid =
+    detect<void, void, Op, T...>::value;
 template <class T> using value_type_of = typename T::value_type;
 
 // The call is tried inside a function for both sides, so device-only callables qualify as well.

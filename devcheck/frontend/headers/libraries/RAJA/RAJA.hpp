@@ -35,7 +35,8 @@
 #else
 #define RAJA_TEAM_SHARED
 #endif
-#define RAJA_INDEX_VALUE_T(name, T, text) struct name : ::RAJA::IndexValue<name, T> { using IndexValue::IndexValue; };
+#define RAJA_INDEX_VALUE_T(name, T, text)                                                                 \
+  struct name : ::RAJA::IndexValue<name, T> { using IndexValue::IndexValue; };
 #define RAJA_INDEX_VALUE(name, text) RAJA_INDEX_VALUE_T(name, ::RAJA::Index_type, text)
 
 #pragma clang force_cuda_host_device begin
@@ -78,19 +79,22 @@ template <class... P> using policy_of = std::conditional_t<(on_device<P> || ...)
 #define __RAJA_POLICY(side, name) struct name : detail::side##_policy {};
 #define __RAJA_SIZED(side, name) template <auto...> struct name : detail::side##_policy {};
 #define __RAJA_COMPOSITE(unused, name) template <class... P> struct name : detail::policy_of<P...> {};
-__DEVCHECK_EACH(__RAJA_POLICY, host, seq_exec, simd_exec, loop_exec, seq_reduce, seq_atomic, seq_segit, seq_launch_t,
-                auto_atomic, builtin_atomic, tbb_for_exec, tbb_reduce, seq_region)
-__DEVCHECK_EACH(__RAJA_POLICY, host, omp_parallel_for_exec, omp_for_exec, omp_parallel_collapse_exec, omp_reduce,
-                omp_reduce_ordered, omp_atomic, omp_launch_t, omp_parallel_for_segit, omp_parallel_region)
-__DEVCHECK_EACH(__RAJA_SIZED, host, omp_parallel_for_static_exec, omp_parallel_for_dynamic_exec, omp_for_static_exec,
-                omp_parallel_for_guided_exec, omp_for_nowait_static_exec, tile_fixed, ArgList, Segs, Params, Offsets)
+__DEVCHECK_EACH(__RAJA_POLICY, host, seq_exec, simd_exec, loop_exec, seq_reduce, seq_atomic, seq_segit,
+                seq_launch_t, auto_atomic, builtin_atomic, tbb_for_exec, tbb_reduce, seq_region)
+__DEVCHECK_EACH(__RAJA_POLICY, host, omp_parallel_for_exec, omp_for_exec, omp_parallel_collapse_exec,
+                omp_reduce, omp_reduce_ordered, omp_atomic, omp_launch_t, omp_parallel_for_segit,
+                omp_parallel_region)
+__DEVCHECK_EACH(__RAJA_SIZED, host, omp_parallel_for_static_exec, omp_parallel_for_dynamic_exec,
+                omp_for_static_exec, omp_parallel_for_guided_exec, omp_for_nowait_static_exec, tile_fixed,
+                ArgList, Segs, Params, Offsets)
 #define __RAJA_AXIS(p, axis)                                                                              \
   __RAJA_POLICY(device, p##_thread_##axis##_direct) __RAJA_POLICY(device, p##_thread_##axis##_loop)       \
   __RAJA_POLICY(device, p##_block_##axis##_direct) __RAJA_POLICY(device, p##_block_##axis##_loop)         \
   __RAJA_POLICY(device, p##_global_thread_##axis) __RAJA_SIZED(device, p##_global_size_##axis##_direct)   \
   __RAJA_SIZED(device, p##_thread_size_##axis##_direct) __RAJA_SIZED(device, p##_thread_size_##axis##_loop)
 #define __RAJA_BACK_END(unused, p)                                                                        \
-  __RAJA_SIZED(device, p##_exec) __RAJA_SIZED(device, p##_exec_async) __RAJA_SIZED(device, p##_exec_explicit) \
+  __RAJA_SIZED(device, p##_exec) __RAJA_SIZED(device, p##_exec_async)                                     \
+  __RAJA_SIZED(device, p##_exec_explicit)                                                                 \
   __RAJA_SIZED(device, p##_exec_with_reduce) __RAJA_SIZED(device, p##_exec_occ_calc)                      \
   __RAJA_SIZED(device, p##_launch_t) __RAJA_POLICY(device, p##_reduce) __RAJA_POLICY(device, p##_atomic)  \
   __RAJA_POLICY(device, p##_reduce_atomic) __RAJA_POLICY(device, p##_synchronize)                         \
@@ -118,7 +122,8 @@ __DEVCHECK_EACH(__RAJA_KERNEL, , Cuda, Hip, Sycl)
   template <class T, class...> struct name {                                                              \
     using value_type = T;                                                                                 \
     template <class... A> name(const A &...) {}                                                           \
-    __DEVCHECK_METHOD(Index_type, size) __DEVCHECK_METHOD(const T *, begin) __DEVCHECK_METHOD(const T *, end) \
+    __DEVCHECK_METHOD(Index_type, size) __DEVCHECK_METHOD(const T *, begin)                               \
+    __DEVCHECK_METHOD(const T *, end)                                                                     \
   };
 __DEVCHECK_EACH(__RAJA_SEGMENT, , TypedRangeSegment, TypedRangeStrideSegment, TypedListSegment)
 using RangeSegment = TypedRangeSegment<Index_type>;
@@ -174,7 +179,8 @@ template <class T, class Index> struct reducer {
 };
 template <class T> struct reduction {};
 }
-__DEVCHECK_EACH(__RAJA_REDUCER, , ReduceSum, ReduceMin, ReduceMax, ReduceMinLoc, ReduceMaxLoc, ReduceBitOr, ReduceBitAnd)
+__DEVCHECK_EACH(__RAJA_REDUCER, , ReduceSum, ReduceMin, ReduceMax, ReduceMinLoc, ReduceMaxLoc, ReduceBitOr,
+                ReduceBitAnd)
 #define __RAJA_ATOMIC(unused, name) \
   template <class Policy = void, class T, class... A> T atomic##name(T *address, A...) { (void)*address; }
 __DEVCHECK_EACH(__RAJA_ATOMIC, , Add, Sub, Min, Max, Inc, Dec, And, Or, Xor, Exchange, CAS, Load, Store)
@@ -198,14 +204,17 @@ template <class Policy, class S, class F> void loop(const LaunchContext &, const
 template <class Policy, class S, class F> void loop_icount(const LaunchContext &, const S &, const F &f) {
   f(detail::make<typename S::value_type>(), 0);
 }
-template <class Policy, class N, class S, class F> void tile(const LaunchContext &, N, const S &s, const F &f) { f(s); }
+template <class Policy, class N, class S, class F>
+void tile(const LaunchContext &, N, const S &s, const F &f) { f(s); }
 
 // A nested kernel's lambdas take any selection of the indices and parameters, so each is called as declared.
 namespace detail {
 template <class R, class C, class... A> list<A...> parameters(R (C::*)(A...) const);
 template <class F> using parameters_of = decltype(detail::parameters(&F::operator()));
 template <class... Fallback> struct as_declared {
-  template <class... F> static void run(F &...f) { (first_form<detected_or<list<Fallback...>, parameters_of, F>>::run(f), ...); }
+  template <class... F> static void run(F &...f) {
+    (first_form<detected_or<list<Fallback...>, parameters_of, F>>::run(f), ...);
+  }
 };
 }
 }  // namespace RAJA
@@ -222,12 +231,15 @@ resources::Event run_last(const A &, const B &next, const C &...rest) {
   return detail::run_last<OnDevice, Index>(next, rest...);
 }
 template <class... A> struct index_of { using type = Index_type; };
-template <class A, class... B> struct index_of<A, B...> : detect<void, typename index_of<B...>::type, value_type_of, A> {};
+template <class A, class... B> struct index_of<A, B...>
+    : detect<void, typename index_of<B...>::type, value_type_of, A> {};
 }
 template <class Policy, class... A> resources::Event forall(const A &...argument) {
   return detail::run_last<detail::on_device<Policy>, typename detail::index_of<A...>::type>(argument...);
 }
-template <class Policy, class... A> resources::Event forall_Icount(const A &...a) { return forall<Policy>(a...); }
+template <class Policy, class... A> resources::Event forall_Icount(const A &...a) {
+  return forall<Policy>(a...);
+}
 template <class Policy, class... A> resources::Event launch(const A &...argument) {
   return detail::run_last<detail::on_device<Policy>, LaunchContext>(argument...);
 }
@@ -244,8 +256,9 @@ resources::Event kernel_resource(const S &segments, resources::Resource, const F
 }
 template <class Policy, class F> void region(const F &f) { f(); }
 template <class Policy> void synchronize() {}
-#define __RAJA_ALGORITHM(unused, name) template <class Policy, class... A> resources::Event name(const A &...) {}
-__DEVCHECK_EACH(__RAJA_ALGORITHM, , inclusive_scan, exclusive_scan, inclusive_scan_inplace, exclusive_scan_inplace,
-                sort, stable_sort, sort_pairs, stable_sort_pairs)
+#define __RAJA_ALGORITHM(unused, name)                                                                    \
+  template <class Policy, class... A> resources::Event name(const A &...) {}
+__DEVCHECK_EACH(__RAJA_ALGORITHM, , inclusive_scan, exclusive_scan, inclusive_scan_inplace,
+                exclusive_scan_inplace, sort, stable_sort, sort_pairs, stable_sort_pairs)
 struct Timer { __DEVCHECK_METHODS(void, start, stop, reset) __DEVCHECK_METHODS(double, elapsed) };
 }  // namespace RAJA

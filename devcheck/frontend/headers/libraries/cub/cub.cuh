@@ -66,7 +66,8 @@ struct ArgMin : ArgMax {};
 template <class T, class...> using CountingInputIterator = thrust::counting_iterator<T>;
 template <class T, class...> using ConstantInputIterator = thrust::constant_iterator<T>;
 template <class...> using DiscardOutputIterator = thrust::discard_iterator<>;
-template <class T, class F, class I, class...> using TransformInputIterator = thrust::transform_iterator<F, I, T>;
+template <class T, class F, class I, class...> using TransformInputIterator =
+    thrust::transform_iterator<F, I, T>;
 template <class I, class Offset = ptrdiff_t, class T = thrust::iterator_value_t<I>>
 struct ArgIndexInputIterator : thrust::constant_iterator<KeyValuePair<Offset, T>> {
   ArgIndexInputIterator(I, Offset = 0) {}
@@ -81,11 +82,13 @@ template <CacheStoreModifier, class O, class T> void ThreadStore(O to, T x) { *t
 __DEVCHECK_EACH(__CUB_SHUFFLE, , ShuffleUp, ShuffleDown, ShuffleIndex)
 __DEVCHECK_FUNCTIONS(unsigned, LaneId, WarpId, LaneMaskLt, LaneMaskLe, LaneMaskGt, LaneMaskGe, BFE)
 #define __CUB_DIRECT(unused, name) template <int = 0, class... A> void name(A &&...) {}
-__DEVCHECK_EACH(__CUB_DIRECT, , LoadDirectBlocked, LoadDirectStriped, LoadDirectWarpStriped, StoreDirectBlocked,
-                StoreDirectStriped, StoreDirectWarpStriped, CTA_SYNC)
+__DEVCHECK_EACH(__CUB_DIRECT, , LoadDirectBlocked, LoadDirectStriped, LoadDirectWarpStriped,
+                StoreDirectBlocked, StoreDirectStriped, StoreDirectWarpStriped, CTA_SYNC)
 
 // Block and warp primitives. An operator among the arguments is called in place.
-enum BlockReduceAlgorithm { BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY, BLOCK_REDUCE_RAKING, BLOCK_REDUCE_WARP_REDUCTIONS };
+enum BlockReduceAlgorithm {
+  BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY, BLOCK_REDUCE_RAKING, BLOCK_REDUCE_WARP_REDUCTIONS
+};
 enum BlockScanAlgorithm { BLOCK_SCAN_RAKING, BLOCK_SCAN_RAKING_MEMOIZE, BLOCK_SCAN_WARP_SCANS };
 enum BlockHistogramAlgorithm { BLOCK_HISTO_SORT, BLOCK_HISTO_ATOMIC };
 #define __CUB_TRANSFER(Name, P)                                                                           \
@@ -107,19 +110,20 @@ template <class T> struct collective {
   collective(TempStorage &) {}
   __DEVCHECK_EACH(__CUB_COLLECTIVE, T, Sum, Max, Min, Reduce, HeadSegmentedSum, TailSegmentedSum,
                   HeadSegmentedReduce, TailSegmentedReduce, Broadcast)
-  __DEVCHECK_EACH(__CUB_COLLECTIVE, void, InclusiveSum, ExclusiveSum, InclusiveScan, ExclusiveScan, Scan, Sort,
-                  StableSort, FlagHeads, FlagTails, FlagHeadsAndTails, SubtractLeft, SubtractRight)
-  __DEVCHECK_FUNCTIONS(void, Load, Store, SortDescending, SortBlockedToStriped, SortDescendingBlockedToStriped,
-                       Histogram, InitHistogram, Composite, Offset, Rotate, Up, Down)
+  __DEVCHECK_EACH(__CUB_COLLECTIVE, void, InclusiveSum, ExclusiveSum, InclusiveScan, ExclusiveScan, Scan,
+                  Sort, StableSort, FlagHeads, FlagTails, FlagHeadsAndTails, SubtractLeft, SubtractRight)
+  __DEVCHECK_FUNCTIONS(void, Load, Store, SortDescending, SortBlockedToStriped,
+                       SortDescendingBlockedToStriped, Histogram, InitHistogram, Composite, Offset, Rotate,
+                       Up, Down)
   __DEVCHECK_FUNCTIONS(void, StripedToBlocked, BlockedToStriped, WarpStripedToBlocked, BlockedToWarpStriped,
                        ScatterToBlocked, ScatterToStriped)
 };
 }
 #define __CUB_PRIMITIVE(unused, name)                                                                     \
   template <class T, auto...> struct name : detail::collective<T> { using name::collective::collective; };
-__DEVCHECK_EACH(__CUB_PRIMITIVE, , BlockReduce, BlockScan, BlockLoad, BlockStore, BlockExchange, BlockHistogram,
-                BlockDiscontinuity, BlockAdjacentDifference, BlockShuffle, WarpReduce, WarpScan, WarpLoad,
-                WarpStore, WarpExchange)
+__DEVCHECK_EACH(__CUB_PRIMITIVE, , BlockReduce, BlockScan, BlockLoad, BlockStore, BlockExchange,
+                BlockHistogram, BlockDiscontinuity, BlockAdjacentDifference, BlockShuffle, WarpReduce,
+                WarpScan, WarpLoad, WarpStore, WarpExchange)
 #define __CUB_SORTER(unused, name)                                                                        \
   template <class T, int, int = 32, class Value = NullType, auto...>                                      \
   struct name : detail::collective<T> { using name::collective::collective; };
@@ -127,8 +131,10 @@ __DEVCHECK_EACH(__CUB_SORTER, , BlockRadixSort, BlockMergeSort, WarpMergeSort)
 
 // What a device-wide primitive does: it follows every iterator, and calls every operator on the input.
 namespace detail {
-template <class I> using element = ::std::enable_if_t<sizeof(*::std::declval<I>()) != 0, thrust::iterator_value_t<I>>;
-template <class I> constexpr bool iterator = valid<element, I> && !::std::is_function_v<::std::remove_pointer_t<I>>;
+template <class I> using element =
+    ::std::enable_if_t<sizeof(*::std::declval<I>()) != 0, thrust::iterator_value_t<I>>;
+template <class I> constexpr bool iterator =
+    valid<element, I> && !::std::is_function_v<::std::remove_pointer_t<I>>;
 template <class... A> struct input { using type = int; };
 template <class A, class... B> struct input<A, B...> {
   using type = detected_or<typename input<B...>::type, element, A>;
@@ -139,7 +145,9 @@ struct sweep {
     else detail::try_operator<T>(argument);
   }
   template <class T, class U> static void visit(DoubleBuffer<U> &buffers) { (void)*buffers.d_buffers[0]; }
-  template <class... A> static void run(A &...argument) { (visit<typename input<A...>::type>(argument), ...); }
+  template <class... A> static void run(A &...argument) {
+    (visit<typename input<A...>::type>(argument), ...);
+  }
 };
 }
 }  // namespace cub
@@ -159,18 +167,22 @@ namespace cub {
   }
 struct DeviceReduce {
   __CUB_DEVICE_WIDE(Reduce, Sum, Min, Max, ArgMin, ArgMax)
-  __CUB_AS_THRUST(TransformReduce, transform_reduce, (void *, size_t &, I in, J, K, L op, M map, N init, A...),
+  __CUB_AS_THRUST(TransformReduce, transform_reduce, (void *, size_t &, I in, J, K, L op, M map, N init,
+                  A...),
                   (in, in, map, init, op))
   __CUB_AS_THRUST(ReduceByKey, reduce_by_key, (void *, size_t &, I key, J keys, K in, L out, M, N op, A...),
                   (key, key, in, keys, out, Equality(), op))
 };
 struct DeviceScan {
-  __CUB_DEVICE_WIDE(InclusiveSum, ExclusiveSum, InclusiveScan, InclusiveScanInit, ExclusiveScan, InclusiveSumByKey,
-                    ExclusiveSumByKey)
-  template <class K, class... A> static detail::status InclusiveScanByKey(void *, size_t &, K, A... argument) {
+  __CUB_DEVICE_WIDE(InclusiveSum, ExclusiveSum, InclusiveScan, InclusiveScanInit, ExclusiveScan,
+                    InclusiveSumByKey, ExclusiveSumByKey)
+  template <class K, class... A>
+  static detail::status InclusiveScanByKey(void *, size_t &, K, A... argument) {
     detail::launch<detail::sweep>(argument...);
   }
-  template <class... A> static detail::status ExclusiveScanByKey(A &&...a) { return InclusiveScanByKey(a...); }
+  template <class... A> static detail::status ExclusiveScanByKey(A &&...a) {
+    return InclusiveScanByKey(a...);
+  }
 };
 struct DeviceFor {
   __CUB_DEVICE_WIDE(ForEach, ForEachN, ForEachCopy, ForEachCopyN)
@@ -182,11 +194,17 @@ struct DeviceRadixSort { __CUB_DEVICE_WIDE(SortKeys, SortPairs, SortKeysDescendi
 struct DeviceSegmentedSort : DeviceRadixSort {
   __CUB_DEVICE_WIDE(StableSortKeys, StableSortPairs, StableSortKeysDescending, StableSortPairsDescending)
 };
-struct DeviceMergeSort : DeviceSegmentedSort { __CUB_DEVICE_WIDE(SortKeysCopy, SortPairsCopy, StableSortKeysCopy) };
+struct DeviceMergeSort : DeviceSegmentedSort {
+  __CUB_DEVICE_WIDE(SortKeysCopy, SortPairsCopy, StableSortKeysCopy)
+};
 struct DeviceSelect { __CUB_DEVICE_WIDE(Flagged, FlaggedIf, If, Unique, UniqueByKey) };
 struct DeviceRunLengthEncode { __CUB_DEVICE_WIDE(Encode, NonTrivialRuns) };
-struct DeviceHistogram { __CUB_DEVICE_WIDE(HistogramEven, HistogramRange, MultiHistogramEven, MultiHistogramRange) };
-struct DeviceAdjacentDifference { __CUB_DEVICE_WIDE(SubtractLeft, SubtractRight, SubtractLeftCopy, SubtractRightCopy) };
+struct DeviceHistogram {
+  __CUB_DEVICE_WIDE(HistogramEven, HistogramRange, MultiHistogramEven, MultiHistogramRange)
+};
+struct DeviceAdjacentDifference {
+  __CUB_DEVICE_WIDE(SubtractLeft, SubtractRight, SubtractLeftCopy, SubtractRightCopy)
+};
 struct DeviceTopK { __CUB_DEVICE_WIDE(MaxKeys, MinKeys, MaxPairs, MinPairs) };
 using DeviceSegmentedReduce = DeviceReduce;
 using DeviceSegmentedRadixSort = DeviceRadixSort;

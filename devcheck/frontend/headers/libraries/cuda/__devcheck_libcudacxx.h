@@ -40,8 +40,8 @@ template <class T, thread_scope = thread_scope_system> struct atomic_ref {
   __CUDA_ATOMIC
 };
 enum memory_order {
-  memory_order_relaxed, memory_order_consume, memory_order_acquire, memory_order_release, memory_order_acq_rel,
-  memory_order_seq_cst, relaxed = 0, consume, acquire, release, acq_rel, seq_cst
+  memory_order_relaxed, memory_order_consume, memory_order_acquire, memory_order_release,
+  memory_order_acq_rel, memory_order_seq_cst, relaxed = 0, consume, acquire, release, acq_rel, seq_cst
 };
 __DEVCHECK_FUNCTIONS(void, atomic_thread_fence, memcpy_async, pipeline_producer_commit, discard_memory)
 
@@ -78,10 +78,12 @@ template <size_t> struct aligned_size_t {
 };
 
 // Iterators, function objects and helpers
-using thrust::constant_iterator, thrust::counting_iterator, thrust::permutation_iterator, thrust::strided_iterator;
+using thrust::constant_iterator, thrust::counting_iterator, thrust::permutation_iterator,
+    thrust::strided_iterator;
 using thrust::make_constant_iterator, thrust::make_counting_iterator, thrust::make_discard_iterator;
 using thrust::make_permutation_iterator, thrust::make_strided_iterator, thrust::make_transform_iterator;
-using thrust::make_tabulate_output_iterator, thrust::make_transform_output_iterator, thrust::make_zip_iterator;
+using thrust::make_tabulate_output_iterator, thrust::make_transform_output_iterator,
+    thrust::make_zip_iterator;
 using thrust::maximum, thrust::minimum, thrust::tabulate_output_iterator, thrust::transform_iterator;
 using thrust::transform_output_iterator, thrust::zip_function, thrust::zip_iterator;
 using discard_iterator = thrust::discard_iterator<>;
@@ -102,7 +104,8 @@ namespace output_ordering { inline constexpr int unsorted = 0, sorted = 1; }
 
 namespace std {
 using namespace ::std;
-using cuda::atomic, cuda::atomic_ref, cuda::atomic_thread_fence, cuda::barrier, cuda::latch, cuda::memory_order;
+using cuda::atomic, cuda::atomic_ref, cuda::atomic_thread_fence, cuda::barrier, cuda::latch,
+    cuda::memory_order;
 using cuda::memory_order_acq_rel, cuda::memory_order_acquire, cuda::memory_order_consume;
 using cuda::memory_order_relaxed, cuda::memory_order_release, cuda::memory_order_seq_cst;
 using thrust::apply, thrust::complex, thrust::make_pair, thrust::make_tuple, thrust::pair, thrust::swap;
@@ -120,11 +123,14 @@ template <class T, size_t Extent = dynamic_extent> struct span {
   size_t count;
   template <class... A> span(const A &...) {}
   T &operator[](size_t i) const { return address[i]; }
-  __DEVCHECK_METHODS(T *, data, begin, end) __DEVCHECK_METHODS(T &, front, back) __DEVCHECK_METHODS(bool, empty)
+  __DEVCHECK_METHODS(T *, data, begin, end) __DEVCHECK_METHODS(T &, front, back)
+  __DEVCHECK_METHODS(bool, empty)
   __DEVCHECK_METHODS(size_t, size, size_bytes) __DEVCHECK_METHODS(span<T>, first, last, subspan)
 };
 template <class T> span(T *, size_t) -> span<T>;
-template <class To, class From> constexpr To bit_cast(const From &from) { return __builtin_bit_cast(To, from); }
+template <class To, class From> constexpr To bit_cast(const From &from) {
+  return __builtin_bit_cast(To, from);
+}
 __DEVCHECK_FUNCTIONS(int, popcount, countl_zero, countr_zero, bit_width)
 namespace execution { __DEVCHECK_TAGS(env) }
 }

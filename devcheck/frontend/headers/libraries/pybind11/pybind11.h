@@ -17,16 +17,16 @@ struct object {
   __DEVCHECK_METHODS(const object *, begin, end) __DEVCHECK_METHODS(::__devcheck::anything, ptr)
 };
 #define __PYBIND11_OBJECT(unused, name) struct name : object { using object::object; };
-__DEVCHECK_EACH(__PYBIND11_OBJECT, , handle, none, bool_, int_, float_, str, bytes, tuple, list, dict, function,
-                capsule, args, kwargs, arg)
+__DEVCHECK_EACH(__PYBIND11_OBJECT, , handle, none, bool_, int_, float_, str, bytes, tuple, list, dict,
+                function, capsule, args, kwargs, arg)
 struct module_ : object {
   __DEVCHECK_FUNCTIONS(module_ &, def, def_submodule) __DEVCHECK_FUNCTIONS(static module_, import)
 };
 using module = module_;
 template <class...> struct class_ : object {
   using object::object;
-  __DEVCHECK_FUNCTIONS(class_ &, def, def_static, def_readonly, def_readwrite, def_property, def_property_readonly,
-                       value, export_values)
+  __DEVCHECK_FUNCTIONS(class_ &, def, def_static, def_readonly, def_readwrite, def_property,
+                       def_property_readonly, value, export_values)
 };
 template <class T> using enum_ = class_<T>;
 template <class...> struct call_guard {};

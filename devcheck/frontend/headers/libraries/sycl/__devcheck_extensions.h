@@ -114,5 +114,7 @@ __SYCL_INFO(uint32_t, device_id, memory_bus_width, memory_clock_rate, gpu_eu_cou
 __SYCL_INFO(uint64_t, free_memory, max_mem_bandwidth) __SYCL_INFO(uuid_type, uuid)
 __SYCL_INFO(std::string, pci_address)
 }
-namespace math { __DEVCHECK_LIKE_FIRST(saturate, copysign, ceil, floor, inv, rint, sqrt, rsqrt, trunc, rcp64h) }
+namespace math {
+  __DEVCHECK_LIKE_FIRST(saturate, copysign, ceil, floor, inv, rint, sqrt, rsqrt, trunc, rcp64h)
+}
 }

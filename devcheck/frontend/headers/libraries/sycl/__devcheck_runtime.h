@@ -9,14 +9,15 @@ enum class backend {
 };
 std::ostream &operator<<(std::ostream &, backend);
 enum class aspect {
-  host, cpu, gpu, accelerator, custom, emulated, host_debuggable, fp16, fp64, atomic64, image, online_compiler,
-  online_linker, queue_profiling, usm_device_allocations, usm_host_allocations, usm_atomic_host_allocations,
-  usm_shared_allocations, usm_atomic_shared_allocations, usm_system_allocations, ext_intel_device_id,
-  ext_intel_device_info_uuid, ext_intel_free_memory, ext_intel_gpu_eu_count, ext_intel_gpu_eu_simd_width,
-  ext_intel_gpu_slices, ext_intel_gpu_subslices_per_slice, ext_intel_gpu_eu_count_per_subslice,
-  ext_intel_gpu_hw_threads_per_eu, ext_intel_matrix, ext_intel_memory_bus_width, ext_intel_memory_clock_rate,
-  ext_intel_pci_address, ext_oneapi_async_memory_alloc, ext_oneapi_bindless_images, ext_oneapi_graph,
-  ext_oneapi_limited_graph, ext_oneapi_virtual_mem
+  host, cpu, gpu, accelerator, custom, emulated, host_debuggable, fp16, fp64, atomic64, image,
+  online_compiler, online_linker, queue_profiling, usm_device_allocations, usm_host_allocations,
+  usm_atomic_host_allocations, usm_shared_allocations, usm_atomic_shared_allocations, usm_system_allocations,
+  ext_intel_device_id, ext_intel_device_info_uuid, ext_intel_free_memory, ext_intel_gpu_eu_count,
+  ext_intel_gpu_eu_simd_width, ext_intel_gpu_slices, ext_intel_gpu_subslices_per_slice,
+  ext_intel_gpu_eu_count_per_subslice, ext_intel_gpu_hw_threads_per_eu, ext_intel_matrix,
+  ext_intel_memory_bus_width, ext_intel_memory_clock_rate, ext_intel_pci_address,
+  ext_oneapi_async_memory_alloc, ext_oneapi_bindless_images, ext_oneapi_graph, ext_oneapi_limited_graph,
+  ext_oneapi_virtual_mem
 };
 namespace usm {
 enum class alloc { host, device, shared, unknown };
@@ -63,19 +64,25 @@ namespace info {
 enum class device_type { cpu, gpu, accelerator, custom, automatic, host, all };
 enum class local_mem_type { none, local, global };
 enum class event_command_status { submitted, running, complete };
-enum class partition_property { no_partition, partition_equally, partition_by_counts, partition_by_affinity_domain };
-enum class partition_affinity_domain { not_applicable, numa, L4_cache, L3_cache, L2_cache, next_partitionable };
+enum class partition_property {
+  no_partition, partition_equally, partition_by_counts, partition_by_affinity_domain
+};
+enum class partition_affinity_domain {
+  not_applicable, numa, L4_cache, L3_cache, L2_cache, next_partitionable
+};
 namespace device {
 __SYCL_INFO(std::string, name, vendor, version, driver_version, profile, backend_version, opencl_c_version)
-__SYCL_INFO(uint32_t, vendor_id, max_compute_units, max_work_item_dimensions, max_num_sub_groups, address_bits,
-            max_clock_frequency, mem_base_addr_align, global_mem_cache_line_size, partition_max_sub_devices)
+__SYCL_INFO(uint32_t, vendor_id, max_compute_units, max_work_item_dimensions, max_num_sub_groups,
+            address_bits, max_clock_frequency, mem_base_addr_align, global_mem_cache_line_size,
+            partition_max_sub_devices)
 __SYCL_INFO(uint32_t, preferred_vector_width_char, preferred_vector_width_int, preferred_vector_width_float,
             preferred_vector_width_double, native_vector_width_float, native_vector_width_double)
 __SYCL_INFO(uint64_t, max_mem_alloc_size, global_mem_cache_size, global_mem_size, local_mem_size,
             max_constant_buffer_size)
 __SYCL_INFO(size_t, max_work_group_size, max_parameter_size, profiling_timer_resolution, image2d_max_width,
             image2d_max_height, image3d_max_width, image3d_max_height, image3d_max_depth)
-__SYCL_INFO(bool, is_available, host_unified_memory, error_correction_support, image_support, is_endian_little)
+__SYCL_INFO(bool, is_available, host_unified_memory, error_correction_support, image_support,
+            is_endian_little)
 __SYCL_INFO(std::vector<size_t>, sub_group_sizes) __SYCL_INFO(std::vector<std::string>, extensions)
 __SYCL_INFO(std::vector<aspect>, aspects) __SYCL_INFO(std::vector<int>, double_fp_config, half_fp_config)
 __SYCL_INFO(info::device_type, device_type) __SYCL_INFO(info::local_mem_type, local_mem_type)
@@ -174,7 +181,8 @@ inline constexpr mode_tag_t<access_mode::read> read_only_host_task{};
 inline constexpr mode_tag_t<access_mode::write> write_only_host_task{};
 inline constexpr mode_tag_t<access_mode::read_write> read_write_host_task{};
 namespace detail {
-template <class T> constexpr auto default_mode = std::is_const_v<T> ? access_mode::read : access_mode::read_write;
+template <class T> constexpr auto default_mode = std::is_const_v<T> ? access_mode::read
+    : access_mode::read_write;
 template <access_mode Default, class... A> constexpr auto mode_of =
     (std::is_same_v<A, mode_tag_t<access_mode::read>> || ...)    ? access_mode::read
     : (std::is_same_v<A, mode_tag_t<access_mode::write>> || ...) ? access_mode::write
@@ -189,7 +197,8 @@ template <class Reference, int D> struct subscript {
   using reference = std::conditional_t<Mode == access_mode::atomic, atomic<T>, value_type &>;             \
   using const_reference = const T &;                                                                      \
   using iterator = value_type *;                                                                          \
-  template <access::decorated X> using accessor_ptr = multi_ptr<value_type, access::address_space::Space, X>; \
+  template <access::decorated X> using accessor_ptr =                                                     \
+      multi_ptr<value_type, access::address_space::Space, X>;                                             \
   static constexpr int rank = D ? D : 1;                                                                  \
   name() = default;                                                                                       \
   template <class A, class... B> name(A &&, B &&...) {}                                                   \
@@ -242,9 +251,11 @@ template <class T, class... A> buffer(const T *, size_t, A...) -> buffer<T, 1>;
 template <class T, int D, class... A> buffer(std::shared_ptr<T>, range<D>, A...) -> buffer<T, D>;
 template <class C, class = decltype(std::declval<C &>().data())>
 buffer(C &, const property_list & = {}) -> buffer<typename C::value_type, 1>;
-template <class I> buffer(I, I, const property_list & = {}) -> buffer<typename std::iterator_traits<I>::value_type>;
+template <class I> buffer(I, I, const property_list & = {})
+    -> buffer<typename std::iterator_traits<I>::value_type>;
 template <class T, int D, class Allocator, class... A>
-accessor(buffer<T, D, Allocator>, const A &...) -> accessor<T, D, detail::mode_of<detail::default_mode<T>, A...>>;
+accessor(buffer<T, D, Allocator>, const A &...)
+    -> accessor<T, D, detail::mode_of<detail::default_mode<T>, A...>>;
 template <class T, int D, class Allocator, class... A>
 host_accessor(buffer<T, D, Allocator>, const A &...)
     -> host_accessor<T, D, detail::mode_of<detail::default_mode<T>, A...>>;
@@ -300,7 +311,8 @@ detail::reduction_of<T, typename detail::combiner<T, A...>::type> reduction(B, c
 class handler {
 public:
   __SYCL_PARALLEL_FOR(void, )
-  template <class Name = void, int D, class... A> void parallel_for_work_group(range<D>, const A &...argument) {
+  template <class Name = void, int D, class... A>
+  void parallel_for_work_group(range<D>, const A &...argument) {
     detail::invocation<group<D>>::enqueue(argument...);
   }
   template <class F> void host_task(F f) {

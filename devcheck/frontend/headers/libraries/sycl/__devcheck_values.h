@@ -140,7 +140,9 @@ __SYCL_DERIVED(typename detail::lanes<T>::template of<long long>, upsample)
 template <class... A> detail::last<A...> step(A...) {}
 template <class... A> detail::last<A...> smoothstep(A...) {}
 template <class T> std::conditional_t<sizeof(T) == 8, double, float> nan(T) {}
-template <class To, class From> constexpr To bit_cast(const From &from) { return __builtin_bit_cast(To, from); }
+template <class To, class From> constexpr To bit_cast(const From &from) {
+  return __builtin_bit_cast(To, from);
+}
 
 // Function objects
 #define __SYCL_FUNCTOR(name, expression)                                                                  \

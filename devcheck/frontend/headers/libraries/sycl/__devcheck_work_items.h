@@ -35,6 +35,9 @@ template <class T> constexpr bool integer = std::is_integral_v<T> || std::is_enu
   template <class T, __DEVCHECK_IF(detail::integer<T>)> friend result operator op(T, const self &) {}
 #define __SYCL_INDEX_COMPUTE(op) \
   __SYCL_INDEXWISE(self, op) template <class T> self &operator op##=(const T &) {}
+#define __SYCL_INDEX_REAL(op)                                                                             \
+  template <class T, __DEVCHECK_IF(std::is_floating_point_v<T>)> friend T operator op(const id &, T) {}   \
+  template <class T, __DEVCHECK_IF(std::is_floating_point_v<T>)> friend T operator op(T, const id &) {}
 #define __SYCL_INDEX_ORDER(op) __SYCL_INDEXWISE(self, op)
 #define __SYCL_INDEX(name)                                                                                \
   size_t value[D];                                                                                        \
@@ -44,7 +47,8 @@ public:                                                                         
   constexpr name() : value{} {}                                                                           \
   template <int N = D, __DEVCHECK_IF(N == 1)> constexpr name(size_t a) : value{a} {}                      \
   template <int N = D, __DEVCHECK_IF(N == 2)> constexpr name(size_t a, size_t b) : value{a, b} {}         \
-  template <int N = D, __DEVCHECK_IF(N == 3)> constexpr name(size_t a, size_t b, size_t c) : value{a, b, c} {} \
+  template <int N = D, __DEVCHECK_IF(N == 3)> constexpr name(size_t a, size_t b, size_t c)                \
+      : value{a, b, c} {}                                                                                 \
   constexpr size_t get(int i) const { return value[i]; }                                                  \
   constexpr size_t &operator[](int i) { return value[i]; }                                                \
   constexpr size_t operator[](int i) const { return value[i]; }                                           \
@@ -57,6 +61,7 @@ template <int D> class range {
 };
 template <int D> class id {
   __SYCL_INDEX(id)
+  __DEVCHECK_ARITHMETIC(__SYCL_INDEX_REAL)
   id(const range<D> &);
   template <bool WithOffset> id(const item<D, WithOffset> &);
   operator detail::linear<D>() const;
@@ -93,7 +98,8 @@ struct device_event { void wait(); };
 template <int D = 1> class h_item {
 public:
   __SYCL_QUERIES(id<D>, get_global_id, get_local_id, get_logical_local_id, get_physical_local_id)
-  __SYCL_QUERIES(range<D>, get_global_range, get_local_range, get_logical_local_range, get_physical_local_range)
+  __SYCL_QUERIES(range<D>, get_global_range, get_local_range, get_logical_local_range,
+                 get_physical_local_range)
   __DEVCHECK_METHODS(item<D>, get_global, get_local, get_logical_local, get_physical_local)
 };
 #define __SYCL_GROUP(D, linear_type, scope)                                                               \
@@ -155,7 +161,9 @@ __DEVCHECK_FUNCTIONS(void, group_barrier, atomic_fence)
 #define __SYCL_OVER_GROUP(result, name) \
   template <class G, class T, class... A> result name(G, T x, A... a) { detail::apply_each(x, a...); }
 #define __SYCL_JOINT(result, name) \
-  template <class G, class P, class... A> result name(G, P first, P, A... a) { detail::apply_each(*first, a...); }
+  template <class G, class P, class... A> result name(G, P first, P, A... a) {                            \
+    detail::apply_each(*first, a...);                                                                     \
+  }
 __DEVCHECK_EACH(__SYCL_OVER_GROUP, T, group_broadcast, shift_group_left, shift_group_right, select_from_group,
                 permute_group_by_xor, reduce_over_group, inclusive_scan_over_group, exclusive_scan_over_group)
 __DEVCHECK_EACH(__SYCL_OVER_GROUP, bool, any_of_group, all_of_group, none_of_group)
@@ -164,7 +172,8 @@ __DEVCHECK_EACH(__SYCL_JOINT, P, joint_inclusive_scan, joint_exclusive_scan)
 __SYCL_JOINT(std::decay_t<decltype(*std::declval<P>())>, joint_reduce)
 
 // Pointers
-template <class T, access::address_space Space, access::decorated = access::decorated::legacy> class multi_ptr {
+template <class T, access::address_space Space, access::decorated = access::decorated::legacy>
+class multi_ptr {
   T *address;
 
 public:

@@ -1,6 +1,9 @@
 // SYCL 2020, with the common oneAPI extensions.
 #pragma once
-// The standard headers that programs get through a real implementation and seldom include themselves.
+// The standard headers that programs get through a real implementation and seldom include themselves. They
+// must not bring in `std::queue`, as libc++'s do: programs often use both namespaces and say `queue`.
+#pragma push_macro("_LIBCPP_QUEUE")
+#define _LIBCPP_QUEUE
 #include <algorithm>
 #include <array>
 #include <cassert>
@@ -11,6 +14,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <functional>
+#include <iomanip>
 #include <iostream>
 #include <limits>
 #include <map>
@@ -23,6 +27,7 @@
 #include <thread>
 #include <unordered_map>
 #include <vector>
+#pragma pop_macro("_LIBCPP_QUEUE")
 
 #ifndef SYCL_LANGUAGE_VERSION
 #define SYCL_LANGUAGE_VERSION 202012L

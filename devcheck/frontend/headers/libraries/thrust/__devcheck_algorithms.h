@@ -30,7 +30,9 @@ struct transform {
 };
 struct transform_if {
   __THRUST_RUN(I, O, F, P) O run(I i, I, O o, F f, P p) { run(i, i, i, o, f, p); }
-  __THRUST_RUN(I, S, O, F, P) O run(I i, I, S s, O o, F f, P p) { step::call(p, *s); transform::run(i, i, o, f); }
+  __THRUST_RUN(I, S, O, F, P) O run(I i, I, S s, O o, F f, P p) {
+    step::call(p, *s); transform::run(i, i, o, f);
+  }
   __THRUST_RUN(I, J, S, O, F, P) O run(I i, I, J j, S s, O o, F f, P p) {
     step::call(p, *s);
     transform::run(i, i, j, o, f);
@@ -39,7 +41,9 @@ struct transform_if {
 struct fill { __THRUST_RUN(O, N, T) O run(O o, N, T x) { step::store(o, x); } };
 struct generate { __THRUST_RUN(O, N, F) O run(O o, N, F f) { step::store(o, f()); } };
 struct tabulate { __THRUST_RUN(O, F) void run(O o, O, F f) { step::store(o, step::call(f, ptrdiff_t())); } };
-struct sequence { __THRUST_RUN(O, T = int, U = int) void run(O o, O, T x = {}, U = {}) { step::store(o, x); } };
+struct sequence {
+  __THRUST_RUN(O, T = int, U = int) void run(O o, O, T x = {}, U = {}) { step::store(o, x); }
+};
 struct copy { __THRUST_RUN(I, N, O) O run(I i, N, O o) { step::copy_one(i, o); } };
 struct copy_if {
   __THRUST_RUN(I, O, P) O run(I i, I, O o, P p) { run(i, i, i, o, p); }
@@ -58,7 +62,9 @@ struct scatter_if {
     gather_if::run(m, m, s, i, o, p);
   }
 };
-struct replace { __THRUST_RUN(I, T, U) void run(I i, I, T old, U x) { (void)(*i == old); step::store(i, x); } };
+struct replace {
+  __THRUST_RUN(I, T, U) void run(I i, I, T old, U x) { (void)(*i == old); step::store(i, x); }
+};
 struct replace_if {
   __THRUST_RUN(I, P, T) void run(I i, I, P p, T x) { run(i, i, i, p, x); }
   __THRUST_RUN(I, S, P, T) void run(I i, I, S s, P p, T x) { step::call(p, *s); step::store(i, x); }
@@ -91,7 +97,8 @@ struct inner_product {
   }
 };
 struct reduce_by_key {
-  __THRUST_RUN(K, I, L, O, P = equal_to<>, F = plus<>) pair<L, O> run(K k, K, I i, L l, O o, P p = {}, F f = {}) {
+  __THRUST_RUN(K, I, L, O, P = equal_to<>, F = plus<>) pair<L, O> run(K k, K, I i, L l, O o, P p = {},
+      F f = {}) {
     step::combine(p, k);
     step::copy_one(k, l);
     step::store(o, step::combine(f, i));
@@ -120,21 +127,29 @@ struct inclusive_scan_by_key {
 };
 struct exclusive_scan_by_key {
   __THRUST_RUN(K, I, O, T = value<I>, P = equal_to<>, F = plus<>)
-  O run(K k, K, I i, O o, T x = T(), P p = {}, F f = {}) { step::combine(p, k); exclusive_scan::run(i, i, o, x, f); }
+  O run(K k, K, I i, O o, T x = T(), P p = {}, F f = {}) {
+    step::combine(p, k); exclusive_scan::run(i, i, o, x, f);
+  }
 };
 
 // Searching
-struct count { __THRUST_RUN(I, T) ptrdiff_t run(I i, I, T x) { value<I> element = *i; (void)(element == x); } };
+struct count {
+  __THRUST_RUN(I, T) ptrdiff_t run(I i, I, T x) { value<I> element = *i; (void)(element == x); }
+};
 struct count_if { __THRUST_RUN(I, P) ptrdiff_t run(I i, I, P p) { step::call(p, *i); } };
 struct all_of { __THRUST_RUN(I, P) bool run(I i, I, P p) { step::call(p, *i); } };
 struct find { __THRUST_RUN(I, T) I run(I i, I, T x) { count::run(i, i, x); } };
 struct find_if { __THRUST_RUN(I, P) I run(I i, I, P p) { step::call(p, *i); } };
-struct equal { __THRUST_RUN(I, J, P = equal_to<>) bool run(I i, I, J j, P p = {}) { step::call(p, *i, *j); } };
+struct equal {
+  __THRUST_RUN(I, J, P = equal_to<>) bool run(I i, I, J j, P p = {}) { step::call(p, *i, *j); }
+};
 struct mismatch {
   __THRUST_RUN(I, J, P = equal_to<>) pair<I, J> run(I i, I, J j, P p = {}) { step::call(p, *i, *j); }
 };
 struct min_element { __THRUST_RUN(I, C = less<>) I run(I i, I, C c = {}) { step::combine(c, i); } };
-struct minmax_element { __THRUST_RUN(I, C = less<>) pair<I, I> run(I i, I, C c = {}) { step::combine(c, i); } };
+struct minmax_element {
+  __THRUST_RUN(I, C = less<>) pair<I, I> run(I i, I, C c = {}) { step::combine(c, i); }
+};
 struct is_sorted { __THRUST_RUN(I, C = less<>) bool run(I i, I, C c = {}) { step::combine(c, i); } };
 template <class R> struct search {
   template <class I> using scalar = ::std::conditional_t<::std::is_void_v<R>, I, R>;
@@ -155,10 +170,14 @@ struct equal_range {
 // Sorting, compaction and sets
 struct sort { __THRUST_RUN(I, C = less<>) void run(I i, I, C c = {}) { step::reorder(c, i); } };
 struct sort_by_key {
-  __THRUST_RUN(K, I, C = less<>) void run(K k, K, I i, C c = {}) { step::reorder(c, k); step::move_within(i); }
+  __THRUST_RUN(K, I, C = less<>) void run(K k, K, I i, C c = {}) {
+    step::reorder(c, k); step::move_within(i);
+  }
 };
 struct remove { __THRUST_RUN(I, T) I run(I i, I, T x) { count::run(i, i, x); step::move_within(i); } };
-struct remove_copy { __THRUST_RUN(I, O, T) O run(I i, I, O o, T x) { count::run(i, i, x); step::copy_one(i, o); } };
+struct remove_copy {
+  __THRUST_RUN(I, O, T) O run(I i, I, O o, T x) { count::run(i, i, x); step::copy_one(i, o); }
+};
 struct remove_if {
   __THRUST_RUN(I, P) I run(I i, I, P p) { run(i, i, i, p); }
   __THRUST_RUN(I, S, P) I run(I i, I, S s, P p) { step::call(p, *s); step::move_within(i); }
@@ -171,9 +190,13 @@ struct partition_copy {
   }
 };
 struct unique { __THRUST_RUN(I, P = equal_to<>) I run(I i, I, P p = {}) { step::reorder(p, i); } };
-struct unique_count { __THRUST_RUN(I, P = equal_to<>) ptrdiff_t run(I i, I, P p = {}) { step::combine(p, i); } };
+struct unique_count {
+  __THRUST_RUN(I, P = equal_to<>) ptrdiff_t run(I i, I, P p = {}) { step::combine(p, i); }
+};
 struct unique_copy {
-  __THRUST_RUN(I, O, P = equal_to<>) O run(I i, I, O o, P p = {}) { step::combine(p, i); step::copy_one(i, o); }
+  __THRUST_RUN(I, O, P = equal_to<>) O run(I i, I, O o, P p = {}) {
+    step::combine(p, i); step::copy_one(i, o);
+  }
 };
 struct unique_by_key {
   __THRUST_RUN(K, I, P = equal_to<>) pair<K, I> run(K k, K, I i, P p = {}) { sort_by_key::run(k, k, i, p); }
@@ -219,10 +242,11 @@ template <class Step, class P, class... A> auto dispatch(const P &first, A... a)
     return ::__devcheck::identity<decltype(Step::run(a...))>();
   } else {
     constexpr int systems = system_tag_of<P, A...>::system;
+    constexpr bool device = (systems & on_device) || (systems == anywhere && device_system == on_device);
     if constexpr ((systems & on_host) && (systems & on_device) && ::std::is_same_v<Step, step::copy>)
       touch_if_on_device(first), (touch_if_on_device(a), ...);
     else
-      launch_if<(systems & on_device) || (systems == anywhere && device_system == on_device), Step>(first, a...);
+      launch_if<device, Step>(first, a...);
     return ::__devcheck::identity<decltype(Step::run(P(first), a...))>();
   }
 }
@@ -241,12 +265,13 @@ template <class Step, class P, class... A> auto dispatch(const P &first, A... a)
 #define __THRUST_LIKE(Step, ...) __DEVCHECK_EACH(__THRUST_ALGORITHM, Step, __VA_ARGS__)
 #define __THRUST_OWN(unused, name) __THRUST_ALGORITHM(name, name)
 namespace thrust {
-__DEVCHECK_EACH(__THRUST_OWN, , transform_if, tabulate, sequence, gather, gather_if, scatter, scatter_if, replace,
-                replace_if, replace_copy, replace_copy_if, shuffle_copy, adjacent_difference, reduce)
-__DEVCHECK_EACH(__THRUST_OWN, , transform_reduce, inner_product, reduce_by_key, inclusive_scan, exclusive_scan,
-                inclusive_scan_by_key, exclusive_scan_by_key, count, count_if, find, equal, mismatch)
-__DEVCHECK_EACH(__THRUST_OWN, , minmax_element, is_sorted, equal_range, remove, remove_copy, unique, unique_count,
-                unique_copy, unique_by_key, unique_by_key_copy, set_intersection_by_key)
+__DEVCHECK_EACH(__THRUST_OWN, , transform_if, tabulate, sequence, gather, gather_if, scatter, scatter_if,
+                replace, replace_if, replace_copy, replace_copy_if, shuffle_copy, adjacent_difference, reduce)
+__DEVCHECK_EACH(__THRUST_OWN, , transform_reduce, inner_product, reduce_by_key, inclusive_scan,
+                exclusive_scan, inclusive_scan_by_key, exclusive_scan_by_key, count, count_if, find, equal,
+                mismatch)
+__DEVCHECK_EACH(__THRUST_OWN, , minmax_element, is_sorted, equal_range, remove, remove_copy, unique,
+                unique_count, unique_copy, unique_by_key, unique_by_key_copy, set_intersection_by_key)
 __THRUST_LIKE(for_each, for_each, for_each_n) __THRUST_LIKE(transform, transform, transform_n)
 __THRUST_LIKE(fill, fill, fill_n, uninitialized_fill, uninitialized_fill_n)
 __THRUST_LIKE(generate, generate, generate_n) __THRUST_LIKE(copy_if, copy_if, remove_copy_if)
@@ -260,5 +285,6 @@ __THRUST_LIKE(sort, sort, stable_sort) __THRUST_LIKE(sort_by_key, sort_by_key, s
 __THRUST_LIKE(remove_if, remove_if, partition, stable_partition)
 __THRUST_LIKE(partition_copy, partition_copy, stable_partition_copy)
 __THRUST_LIKE(merge, merge, set_difference, set_intersection, set_symmetric_difference, set_union)
-__THRUST_LIKE(merge_by_key, merge_by_key, set_difference_by_key, set_symmetric_difference_by_key, set_union_by_key)
+__THRUST_LIKE(merge_by_key, merge_by_key, set_difference_by_key, set_symmetric_difference_by_key,
+              set_union_by_key)
 }

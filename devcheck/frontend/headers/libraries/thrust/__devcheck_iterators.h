@@ -52,11 +52,13 @@ template <class I> using category_of = typename iterator_traits<I>::iterator_cat
 template <class I> using declared_system = typename I::system_tag;
 template <class I> constexpr int system_of() {
   if constexpr (valid<declared_system, I>) return I::system_tag::system;
-  else if constexpr (::std::is_pointer_v<I>) return ::std::is_function_v<::std::remove_pointer_t<I>> ? 0 : on_host;
+  else if constexpr (::std::is_pointer_v<I>)
+    return ::std::is_function_v<::std::remove_pointer_t<I>> ? not_iterator : on_host;
   else return valid<category_of, I> ? on_host : not_iterator;
 }
 template <class... I> using system_tag_of = policy<(system_of<::std::remove_cv_t<I>>() | ... | 0)>;
-template <class T, class Fallback> using given_or = ::std::conditional_t<::std::is_same_v<T, use_default>, Fallback, T>;
+template <class T, class Fallback> using given_or =
+    ::std::conditional_t<::std::is_same_v<T, use_default>, Fallback, T>;
 template <class I> using reference_of = decltype(*::std::declval<I &>());
 }
 template <class I> struct iterator_system { using type = detail::system_tag_of<I>; };
@@ -71,7 +73,8 @@ struct iterator_core_access {
   template <class R, class I> static R dereference(const I &i) { return i.dereference(); }
 };
 #define __THRUST_ITERATOR_COMPARE(op) template <class Other> bool operator op(const Other &) const {}
-template <class Derived, class Value, class System, class Traversal, class Reference, class Difference = ptrdiff_t>
+template <class Derived, class Value, class System, class Traversal, class Reference,
+          class Difference = ptrdiff_t>
 struct iterator_facade {
   using value_type = ::std::remove_cv_t<Value>;
   using reference = Reference;
@@ -165,7 +168,8 @@ template <class I> struct reverse_iterator : iterator_adaptor<reverse_iterator<I
 };
 template <class I> reverse_iterator(I) -> reverse_iterator<I>;
 template <class I> reverse_iterator<I> make_reverse_iterator(I) {}
-template <class I, class Stride = ptrdiff_t> struct strided_iterator : iterator_adaptor<strided_iterator<I, Stride>, I> {
+template <class I, class Stride = ptrdiff_t> struct strided_iterator
+    : iterator_adaptor<strided_iterator<I, Stride>, I> {
   strided_iterator(I, Stride) {}
 };
 template <class I, class Stride> strided_iterator<I, Stride> make_strided_iterator(I, Stride) {}
@@ -181,7 +185,8 @@ template <class I, class Index> permutation_iterator<I, Index> make_permutation_
 namespace detail {
 template <class F, class I, class R> struct transformed { using type = R; };
 template <class F, class I> struct transformed<F, I, use_default> {
-  using type = result<F, ::std::conditional_t<callable<F, reference_of<I>>, reference_of<I>, iterator_value_t<I> &>>;
+  using type =
+      result<F, ::std::conditional_t<callable<F, reference_of<I>>, reference_of<I>, iterator_value_t<I> &>>;
 };
 // What assigning through an output iterator with a function does.
 template <class F, class I> struct writer {
@@ -197,7 +202,8 @@ template <class Read, class F, class I> struct reader_writer : writer<F, I> {
 template <class F, class I, class Reference = use_default, class Value = use_default,
           class R = typename detail::transformed<F, I, Reference>::type>
 struct transform_iterator : iterator_adaptor<transform_iterator<F, I, Reference, Value>, I,
-                                             detail::given_or<Value, detail::plain<R>>, use_default, use_default, R> {
+                                             detail::given_or<Value, detail::plain<R>>, use_default,
+                                                 use_default, R> {
   mutable F f;
   transform_iterator() = default;
   transform_iterator(I i, F f = F()) : transform_iterator::iterator_adaptor(i), f(f) {}
@@ -211,7 +217,8 @@ struct transform_iterator : iterator_adaptor<transform_iterator<F, I, Reference,
 };
 template <class F, class I> transform_iterator<F, I> make_transform_iterator(I, F) {}
 template <class F, class I> struct transform_output_iterator
-    : iterator_adaptor<transform_output_iterator<F, I>, I, use_default, use_default, use_default, detail::writer<F, I>> {
+    : iterator_adaptor<transform_output_iterator<F, I>, I, use_default, use_default, use_default,
+        detail::writer<F, I>> {
   mutable F f;
   transform_output_iterator(I i, F f) : transform_output_iterator::iterator_adaptor(i), f(f) {}
   detail::writer<F, I> dereference() const { return {f, this->wrapped}; }
@@ -229,7 +236,8 @@ template <class Read, class F, class I> struct transform_input_output_iterator
 template <class Read, class F, class I>
 transform_input_output_iterator<Read, F, I> make_transform_input_output_iterator(I, Read, F) {}
 template <class F, class... Unused> struct tabulate_output_iterator
-    : iterator_facade<tabulate_output_iterator<F>, detail::sink, any_system_tag, void, tabulate_output_iterator<F>> {
+    : iterator_facade<tabulate_output_iterator<F>, detail::sink, any_system_tag, void,
+        tabulate_output_iterator<F>> {
   mutable F f;
   tabulate_output_iterator(F f) : f(f) {}
   tabulate_output_iterator dereference() const { return *this; }
@@ -238,8 +246,8 @@ template <class F, class... Unused> struct tabulate_output_iterator
 template <class F> tabulate_output_iterator<F> make_tabulate_output_iterator(F f) { return f; }
 template <class Tuple> struct zip_iterator;
 template <class... I> struct zip_iterator<tuple<I...>>
-    : iterator_facade<zip_iterator<tuple<I...>>, tuple<iterator_value_t<I>...>, detail::system_tag_of<I...>, void,
-                      tuple<detail::reference_of<I>...>> {
+    : iterator_facade<zip_iterator<tuple<I...>>, tuple<iterator_value_t<I>...>, detail::system_tag_of<I...>,
+                      void, tuple<detail::reference_of<I>...>> {
   tuple<I...> parts;
   zip_iterator() = default;
   zip_iterator(tuple<I...> parts) : parts(parts) {}

@@ -14,7 +14,8 @@ template <size_t, class T> struct slot { T value; };
 template <class Indices, class... T> struct slots;
 template <size_t... I, class... T> struct slots<::std::index_sequence<I...>, T...> : slot<I, T>... {
   slots() = default;
-  template <class... U> constexpr slots(int, U &&...x) : slot<I, T>{static_cast<T>(static_cast<U &&>(x))}... {}
+  template <class... U> constexpr slots(int, U &&...x)
+      : slot<I, T>{static_cast<T>(static_cast<U &&>(x))}... {}
   template <class... U> constexpr slots(const slots<::std::index_sequence<I...>, U...> &other)
       : slots(0, static_cast<const slot<I, U> &>(other).value...) {}
   template <class... U> void assign(const slots<::std::index_sequence<I...>, U...> &other) {
@@ -41,10 +42,12 @@ template <class A, class B> struct pair {
 template <class... T> struct tuple {
   detail::slots<::std::index_sequence_for<T...>, T...> items;
   template <class... U>
-  static constexpr bool from = detail::converts<sizeof...(U) == sizeof...(T), detail::list<U...>, detail::list<T...>>;
+  static constexpr bool from =
+      detail::converts<sizeof...(U) == sizeof...(T), detail::list<U...>, detail::list<T...>>;
   tuple() = default;
   tuple(const tuple &) = default;
-  template <class... U, __DEVCHECK_IF(from<U...>)> constexpr tuple(U &&...x) : items(0, static_cast<U &&>(x)...) {}
+  template <class... U, __DEVCHECK_IF(from<U...>)> constexpr tuple(U &&...x)
+      : items(0, static_cast<U &&>(x)...) {}
   template <class... U, __DEVCHECK_IF(from<const U &...>)>
   constexpr tuple(const tuple<U...> &other) : items(other.items) {}
   template <class A, class B, __DEVCHECK_IF(from<const A &, const B &>)>
@@ -96,7 +99,9 @@ template <class A, class B, class R> struct binary_function {
     constexpr R operator()(const T &a, const T &b) const { return expression; }                           \
   };                                                                                                      \
   template <> struct name<void> {                                                                         \
-    template <class T, class U> constexpr auto operator()(const T &a, const U &b) const { return expression; } \
+    template <class T, class U> constexpr auto operator()(const T &a, const U &b) const {                 \
+      return expression;                                                                                  \
+    }                                                                                                     \
   };
 #define __THRUST_UNARY(name, R, expression)                                                               \
   template <class T = void> struct name : unary_function<T, R> {                                          \
@@ -164,11 +169,13 @@ template <class E> struct actor {
 };
 #define __THRUST_ACTOR_NAMED(op, name)                                                                    \
   __THRUST_NODE(op, name)                                                                                 \
-  template <class L, class R, __DEVCHECK_IF(is_actor<L> || is_actor<R>)> actor<name<L, R>> operator op(L, R) {}
+  template <class L, class R, __DEVCHECK_IF(is_actor<L> || is_actor<R>)>                                  \
+  actor<name<L, R>> operator op(L, R) {}
 #define __THRUST_ACTOR(op, name) __THRUST_ACTOR_NAMED(op, name) __THRUST_ACTOR_NAMED(op##=, name##_or_assign)
 __THRUST_ACTOR(+, add) __THRUST_ACTOR(-, subtract) __THRUST_ACTOR(*, multiply) __THRUST_ACTOR(/, divide)
 __THRUST_ACTOR(%, remainder) __THRUST_ACTOR(&, mask) __THRUST_ACTOR(|, merge) __THRUST_ACTOR(^, toggle)
-__THRUST_ACTOR(<<, left_shift) __THRUST_ACTOR(>>, right_shift) __THRUST_ACTOR(<, below) __THRUST_ACTOR(>, above)
+__THRUST_ACTOR(<<, left_shift) __THRUST_ACTOR(>>, right_shift) __THRUST_ACTOR(<, below)
+__THRUST_ACTOR(>, above)
 __THRUST_ACTOR_NAMED(==, same) __THRUST_ACTOR_NAMED(!=, different) __THRUST_ACTOR_NAMED(&&, both)
 __THRUST_ACTOR_NAMED(||, either)
 #define __THRUST_PLACEHOLDER(unused, n) inline constexpr actor<argument<n - 1>> _##n{};
@@ -187,6 +194,8 @@ template <class T> struct alignas(2 * sizeof(T)) complex {
             __DEVCHECK_IF(!::std::is_same_v<C<U>, complex<U>>)> operator C<U>() const {}
   constexpr T real() const { return re; }
   constexpr T imag() const { return im; }
+  constexpr T &real() { return re; }
+  constexpr T &imag() { return im; }
   void real(T) {}
   void imag(T) {}
   complex operator-() const {}
@@ -196,7 +205,8 @@ template <class T> struct alignas(2 * sizeof(T)) complex {
   template <class T, class U> R name(const complex<T> &, const complex<U> &) {}                           \
   template <class T, class U, __DEVCHECK_IF(::std::is_arithmetic_v<U>)> R name(const complex<T> &, U) {}  \
   template <class T, class U, __DEVCHECK_IF(::std::is_arithmetic_v<U>)> R name(U, const complex<T> &) {}
-__DEVCHECK_EACH(__THRUST_COMPLEX_BINARY, complex<decltype(T() + U())>, operator+, operator-, operator*, operator/,
+__DEVCHECK_EACH(__THRUST_COMPLEX_BINARY, complex<decltype(T() + U())>, operator+, operator-, operator*,
+                operator/,
                 pow)
 __DEVCHECK_EACH(__THRUST_COMPLEX_BINARY, bool, operator==, operator!=)
 #define __THRUST_COMPLEX_UNARY(R, name) template <class T> R name(const complex<T> &) {}
@@ -237,7 +247,8 @@ __DEVCHECK_EACH(__THRUST_DISTRIBUTION, double, uniform_real_distribution, normal
 }  // namespace thrust
 #pragma clang force_cuda_host_device end
 
-template <class... T> struct std::tuple_size<thrust::tuple<T...>> : integral_constant<size_t, sizeof...(T)> {};
+template <class... T> struct std::tuple_size<thrust::tuple<T...>>
+    : integral_constant<size_t, sizeof...(T)> {};
 template <size_t I, class... T> struct std::tuple_element<I, thrust::tuple<T...>> {
   using type = __type_pack_element<I, T...>;
 };

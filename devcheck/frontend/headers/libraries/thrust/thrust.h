@@ -55,12 +55,14 @@ __DEVCHECK_EACH(__THRUST_ALLOCATOR, T *, allocator, polymorphic_allocator, state
 template <class Pointer = void *> struct memory_resource {
   using pointer = Pointer;
   template <class... A> memory_resource(const A &...) {}
-  __DEVCHECK_METHODS(Pointer, allocate, do_allocate) __DEVCHECK_METHODS(void, deallocate, do_deallocate, release)
+  __DEVCHECK_METHODS(Pointer, allocate, do_allocate)
+  __DEVCHECK_METHODS(void, deallocate, do_deallocate, release)
 };
 #define __THRUST_RESOURCE(unused, name) \
   template <class...> struct name : mr::memory_resource<> { using memory_resource::memory_resource; };
 __DEVCHECK_EACH(__THRUST_RESOURCE, , polymorphic_adaptor_resource, unsynchronized_pool_resource,
-                synchronized_pool_resource, disjoint_unsynchronized_pool_resource, disjoint_synchronized_pool_resource)
+                synchronized_pool_resource, disjoint_unsynchronized_pool_resource,
+                disjoint_synchronized_pool_resource)
 using new_delete_resource = memory_resource<>;
 template <class R> R *get_global_resource() {}
 }
@@ -131,7 +133,8 @@ template <class T> using universal_ptr = device_ptr<T>;
 
 // Back ends
 namespace system {
-using ::std::error_category, ::std::error_code, ::std::generic_category, ::std::system_category, ::std::system_error;
+using ::std::error_category, ::std::error_code, ::std::generic_category, ::std::system_category,
+    ::std::system_error;
 const error_category &cuda_category(), &hip_category();
 #define __THRUST_BACK_END(System, name)                                                                   \
   namespace name {                                                                                        \
@@ -147,7 +150,8 @@ const error_category &cuda_category(), &hip_category();
   template <class T = void> pointer<T> malloc(size_t) {}                                                  \
   __DEVCHECK_FUNCTION(void, free)                                                                         \
   }
-__DEVCHECK_EACH(__THRUST_BACK_END, on_device, cuda, hip) __DEVCHECK_EACH(__THRUST_BACK_END, on_host, cpp, omp, tbb)
+__DEVCHECK_EACH(__THRUST_BACK_END, on_device, cuda, hip)
+__DEVCHECK_EACH(__THRUST_BACK_END, on_host, cpp, omp, tbb)
 #if defined(__CUDA__) && !defined(__HIP__)
 namespace cuda::detail {
 template <cudaError_t (*Allocate)(void **, size_t), cudaError_t (*Free)(void *), class Pointer>

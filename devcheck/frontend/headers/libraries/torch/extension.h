@@ -55,7 +55,8 @@
 #define AT_CUDA_CHECK __TORCH_USE
 #define C10_CUDA_CHECK __TORCH_USE
 #define CUDA_KERNEL_ASSERT __TORCH_USE
-#define CUDA_KERNEL_LOOP(i, n) for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < (n); i += blockDim.x * gridDim.x)
+#define CUDA_KERNEL_LOOP(i, n)                                                                            \
+  for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < (n); i += blockDim.x * gridDim.x)
 #define __TORCH_NAME(line) __TORCH_PASTE(__torch_library_, line)
 #define __TORCH_PASTE(a, b) a##b
 #define TORCH_LIBRARY(space, m) static void __TORCH_NAME(__LINE__)(::torch::Library & m)
@@ -88,7 +89,8 @@
 #define AT_DISPATCH_INDEX_TYPES(type, name, ...)                                                          \
   AT_DISPATCH_SWITCH(type, name, __TORCH_CASE(index_t, ::c10::kInt, __VA_ARGS__)                          \
                                  __TORCH_CASE(index_t, ::c10::kLong, __VA_ARGS__))
-#define __TORCH_AND0(family, type, name, ...) AT_DISPATCH_SWITCH(type, name, AT_DISPATCH_CASE_##family(__VA_ARGS__))
+#define __TORCH_AND0(family, type, name, ...)                                                             \
+  AT_DISPATCH_SWITCH(type, name, AT_DISPATCH_CASE_##family(__VA_ARGS__))
 #define __TORCH_AND1(family, a, type, name, ...) \
   AT_DISPATCH_SWITCH(type, name, AT_DISPATCH_CASE_##family(__VA_ARGS__) AT_DISPATCH_CASE(a, __VA_ARGS__))
 #define __TORCH_AND2(family, a, b, type, name, ...)                                                       \
@@ -148,7 +150,8 @@ struct GenericPackedTensorAccessor {
 __TORCH_ACCESSOR(TensorAccessor, int64_t) __TORCH_ACCESSOR(PackedTensorAccessor, int64_t)
 __TORCH_ACCESSOR(PackedTensorAccessor32, int32_t) __TORCH_ACCESSOR(PackedTensorAccessor64, int64_t)
 template <class T> using opmath_type = std::conditional_t<sizeof(T) == 2 && std::is_class_v<T>, float, T>;
-template <class T, bool OnDevice> using acc_type = std::conditional_t<std::is_integral_v<T>, int64_t, opmath_type<T>>;
+template <class T, bool OnDevice> using acc_type =
+    std::conditional_t<std::is_integral_v<T>, int64_t, opmath_type<T>>;
 template <class T> constexpr T ceil_div(T a, T b) { return (a + b - 1) / b; }
 }
 template <class T, class U> T gpuAtomicAdd(T *, U) {}
@@ -159,7 +162,9 @@ template <> struct std::numeric_limits<c10::BFloat16> : std::numeric_limits<floa
 
 namespace c10 {
 // Element types, devices and options
-enum class ScalarType : int8_t { Byte, Char, Short, Int, Long, Half, Float, Double, Bool = 11, BFloat16 = 15, Undefined = 64 };
+enum class ScalarType : int8_t {
+  Byte, Char, Short, Int, Long, Half, Float, Double, Bool = 11, BFloat16 = 15, Undefined = 64
+};
 namespace impl { template <ScalarType> struct ScalarTypeToCPPType; }
 template <class T> struct CppTypeToScalarType;
 #define __TORCH_SCALAR(name, sized, T)                                                                    \
@@ -168,7 +173,8 @@ template <class T> struct CppTypeToScalarType;
   template <> struct CppTypeToScalarType<T> : std::integral_constant<ScalarType, k##name> {};
 __TORCH_SCALAR(Byte, UInt8, uint8_t) __TORCH_SCALAR(Char, Int8, int8_t) __TORCH_SCALAR(Short, Int16, int16_t)
 __TORCH_SCALAR(Int, Int32, int) __TORCH_SCALAR(Long, Int64, int64_t) __TORCH_SCALAR(Half, Float16, Half)
-__TORCH_SCALAR(Float, Float32, float) __TORCH_SCALAR(Double, Float64, double) __TORCH_SCALAR(Bool, Bool8, bool)
+__TORCH_SCALAR(Float, Float32, float) __TORCH_SCALAR(Double, Float64, double)
+__TORCH_SCALAR(Bool, Bool8, bool)
 __TORCH_SCALAR(BFloat16, BF16, BFloat16)
 enum class DeviceType : int8_t { CPU, CUDA, HIP, XPU, Meta };
 enum class Layout : int8_t { Strided, Sparse };
@@ -195,7 +201,8 @@ struct TensorOptions {
   template <class... A> TensorOptions(const A &...) {}
   TypeMeta dtype() const;
   Device device() const;
-#define __TORCH_OPTION(unused, name) template <class A, class... B> TensorOptions name(const A &, const B &...) const {}
+#define __TORCH_OPTION(unused, name)                                                                      \
+  template <class A, class... B> TensorOptions name(const A &, const B &...) const {}
   __DEVCHECK_EACH(__TORCH_OPTION, , dtype, device, layout, requires_grad, pinned_memory, memory_format)
 };
 struct Scalar {
@@ -217,7 +224,8 @@ using IntList = IntArrayRef;
 struct Error : std::exception {};
 __DEVCHECK_FUNCTIONS(const char *, toString) __DEVCHECK_FUNCTIONS(std::string, str)
 __DEVCHECK_FUNCTIONS(size_t, elementSize) __DEVCHECK_FUNCTIONS(ScalarType, typeMetaToScalarType)
-__DEVCHECK_FUNCTIONS(TensorOptions, dtype, device, requires_grad) __DEVCHECK_TAGS(DeviceGuard, OptionalDeviceGuard)
+__DEVCHECK_FUNCTIONS(TensorOptions, dtype, device, requires_grad)
+__DEVCHECK_TAGS(DeviceGuard, OptionalDeviceGuard)
 template <class T> std::vector<T> irange(T) {}
 
 // Streams
@@ -239,13 +247,25 @@ struct CUDAEvent {
   __DEVCHECK_METHODS(void, record, block, synchronize) __DEVCHECK_METHODS(bool, query)
 };
 __DEVCHECK_TAGS(CUDAGuard, OptionalCUDAGuard, CUDAStreamGuard)
-__DEVCHECK_FUNCTIONS(CUDAStream, getCurrentCUDAStream, getDefaultCUDAStream, getStreamFromPool, getStreamFromExternal)
+__DEVCHECK_FUNCTIONS(CUDAStream, getCurrentCUDAStream, getDefaultCUDAStream, getStreamFromPool,
+                     getStreamFromExternal)
 __DEVCHECK_FUNCTIONS(void, setCurrentCUDAStream, set_device, device_synchronize, stream_synchronize)
 __DEVCHECK_FUNCTIONS(int, current_device, device_count, warp_size, is_available)
 __DEVCHECK_FUNCTIONS(::__devcheck::anything, getCurrentCUDABlasHandle)
 namespace detail { __DEVCHECK_FUNCTIONS(bool, canUse32BitIndexMath) }
 }
 }  // namespace c10
+#if !__DEVCHECK_GPU
+namespace sycl { class queue; }
+namespace c10::xpu {
+struct XPUStream {
+  sycl::queue &queue() const;
+  operator sycl::queue &() const;
+};
+__DEVCHECK_FUNCTIONS(XPUStream, getCurrentXPUStream)
+}
+namespace at::xpu { using namespace c10::xpu; }
+#endif
 
 namespace at {
 // Tensors. An operation takes anything, or a braced list of sizes first.
@@ -263,28 +283,30 @@ public:
   void *data_ptr() const, *mutable_data_ptr() const;
   const void *const_data_ptr() const;
 #define __TORCH_TYPED(result, name) template <class T> result name() const {}
-  __DEVCHECK_EACH(__TORCH_TYPED, T *, data, data_ptr, mutable_data_ptr) __TORCH_TYPED(const T *, const_data_ptr)
+  __DEVCHECK_EACH(__TORCH_TYPED, T *, data, data_ptr, mutable_data_ptr)
+  __TORCH_TYPED(const T *, const_data_ptr)
   __TORCH_TYPED(T, item)
   Scalar item() const;
 #define __TORCH_ACCESS(Index, name)                                                                       \
   template <class T, size_t N, template <class> class Traits = DefaultPtrTraits, class I = Index>         \
   GenericPackedTensorAccessor<T, N, Traits, I> name() const {}
-  __DEVCHECK_EACH(__TORCH_ACCESS, int64_t, accessor, packed_accessor, packed_accessor64, generic_packed_accessor)
+  __DEVCHECK_EACH(__TORCH_ACCESS, int64_t, accessor, packed_accessor, packed_accessor64,
+                  generic_packed_accessor)
   __TORCH_ACCESS(int32_t, packed_accessor32)
-  __DEVCHECK_METHODS(int64_t, size, stride, numel, dim, ndimension, element_size, itemsize, nbytes, get_device,
-                     storage_offset)
+  __DEVCHECK_METHODS(int64_t, size, stride, numel, dim, ndimension, element_size, itemsize, nbytes,
+                     get_device, storage_offset)
   __DEVCHECK_METHODS(bool, defined, is_cuda, is_cpu, is_contiguous, is_sparse, is_pinned, is_floating_point,
                      requires_grad, equal, is_same_size)
   __DEVCHECK_METHODS(IntArrayRef, sizes, strides) __DEVCHECK_METHODS(ScalarType, scalar_type)
   __DEVCHECK_METHODS(TypeMeta, dtype, type) __DEVCHECK_METHODS(Device, device)
   __DEVCHECK_METHODS(TensorOptions, options) __DEVCHECK_METHODS(Layout, layout)
   __DEVCHECK_METHODS(Tensor, operator[], operator+=, operator-=, operator*=, operator/=)
-  __DEVCHECK_EACH(__TORCH_OPERATION, const, contiguous, clone, detach, to, toType, type_as, cpu, cuda, view, view_as,
-                  reshape, permute, transpose, t, squeeze, unsqueeze)
-  __DEVCHECK_EACH(__TORCH_OPERATION, const, expand, expand_as, flatten, narrow, slice, select, index, index_select,
-                  repeat, resize_, copy_, fill_, zero_, new_empty, new_zeros, new_full)
-  __DEVCHECK_EACH(__TORCH_OPERATION, const, add, add_, sub, sub_, mul, mul_, div, div_, sum, mean, min, max, abs,
-                  cumsum, matmul, pin_memory)
+  __DEVCHECK_EACH(__TORCH_OPERATION, const, contiguous, clone, detach, to, toType, type_as, cpu, cuda, view,
+                  view_as, reshape, permute, transpose, t, squeeze, unsqueeze)
+  __DEVCHECK_EACH(__TORCH_OPERATION, const, expand, expand_as, flatten, narrow, slice, select, index,
+                  index_select, repeat, resize_, copy_, fill_, zero_, new_empty, new_zeros, new_full)
+  __DEVCHECK_EACH(__TORCH_OPERATION, const, add, add_, sub, sub_, mul, mul_, div, div_, sum, mean, min, max,
+                  abs, cumsum, matmul, pin_memory)
 };
 using TensorList = ArrayRef<Tensor>;
 using Type = TypeMeta;
@@ -295,12 +317,13 @@ __DEVCHECK_ARITHMETIC(__TORCH_OPERATOR) __DEVCHECK_COMPARISONS(__TORCH_OPERATOR)
 #define __TORCH_FACTORY(unused, name) \
   Tensor name(braced, TensorOptions = {}), name(IntArrayRef, TensorOptions = {}, MemoryFormat = {});
 __DEVCHECK_EACH(__TORCH_FACTORY, , empty, zeros, ones, rand, randn)
-__DEVCHECK_EACH(__TORCH_OPERATION, , empty_like, zeros_like, ones_like, full, full_like, arange, tensor, cat, stack,
-                matmul, mm, bmm, addmm, sum, sigmoid, softmax)
+__DEVCHECK_EACH(__TORCH_OPERATION, , empty_like, zeros_like, ones_like, full, full_like, arange, tensor, cat,
+                stack, matmul, mm, bmm, addmm, sum, sigmoid, softmax)
 template <class... A> Tensor from_blob(void *, IntArrayRef, const A &...) {}
 template <class... A> Tensor from_blob(void *, braced, const A &...) {}
 template <class... A> Tensor from_blob(void *, braced, braced, const A &...) {}
-__DEVCHECK_FUNCTIONS(int64_t, numel) __DEVCHECK_FUNCTIONS(optional<Device>, device_of) __DEVCHECK_TAGS(NoGradGuard)
+__DEVCHECK_FUNCTIONS(int64_t, numel) __DEVCHECK_FUNCTIONS(optional<Device>, device_of)
+__DEVCHECK_TAGS(NoGradGuard)
 namespace indexing { __DEVCHECK_TAGS(Slice) inline constexpr int None = 0, Ellipsis = 1; }
 namespace cuda { using namespace c10::cuda; }
 }  // namespace at
