@@ -78,8 +78,8 @@ class Expander:
             commas = [-1, *top_level(call[2], ","), len(call[2])]
             arguments = [call[2][a + 1 : b] for a, b in pairwise(commas)]
             value = self._function(call[1], arguments)
-            # The shell reads what is left as a command substitution, if its brackets allow.
-            shown = inner if re.fullmatch(r"[\w ./=-]+", inner) else f"{call[1]} ..."
+            # The shell reads what is left as a command substitution, so it must be plain.
+            shown = inner if re.fullmatch(r"[\w ./=-]+", inner) else "..."
             return value if value is not None else (Piece(f"$({shown})"),)
         name, colon, change = self._text(inner).partition(":")
         if not colon:
