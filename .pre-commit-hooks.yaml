@@ -6,7 +6,7 @@
   # By name, since pre-commit's file types know none of .hip, .tcc, .ll and .bc.
   files: |
     (?xi)(
-      \.(cu|cuh|hip|sycl|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)
+      \.(cu|cuh|hip|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)
       | \.(sh|bash|mk|mak|cmake|ll|bc)
       | (^|/)((GNU)?Makefile(\.[\w-]+)?|CMakeLists\.txt|compile_commands\.json)
     )$

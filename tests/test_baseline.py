@@ -71,6 +71,24 @@ def test_survives_moving_and_reformatting(tmp_path, changed):
     assert recheck(tmp_path, changed).diagnostics == ()
 
 
+def test_survives_wrapping_a_statement_with_several_uses(tmp_path):
+    record(tmp_path, {"a.hip": "x = a * 2.0L + b * 2.0L;"})
+    assert recheck(tmp_path, "x = a * 2.0L +\n b * 2.0L;").diagnostics == ()
+
+
+def test_survives_showing_another_instantiation(tmp_path):
+    template = "template <int N> __global__ void k(double *x) { *x *= 2.0L; }\n"
+    write(tmp_path, {"a.hip": template + "template __global__ void k<1>(double *);"})
+    assert "now lists 1 finding" in devcheck(tmp_path, "--write-baseline", "known.json").err
+    write(tmp_path, {"a.hip": template + "template __global__ void k<2>(double *);"})
+    assert findings(tmp_path, "--baseline", "known.json") == []
+
+
+def test_a_command_is_recorded_without_its_wrapping(tmp_path):
+    (entry,) = record(tmp_path, {"a.sh": "cd x\n  cc  -c a.hip \\\n\t-DX=2.0L # why\nls\n"})
+    assert entry["code"] == "cc -c a.hip -DX=2.0L"
+
+
 def test_survives_sorted_includes_and_rewrapped_macros(tmp_path):
     record(tmp_path, {"a.hip": "#include <b>\n#include <a>\nT x = 2.0L;\n#define M(a) a * 2.0L\n"})
     text = "#include <a>\n#include <b>\nT x = 2.0L;\n#define M(a)   \\\n  a * 2.0L\n"

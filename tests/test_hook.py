@@ -11,6 +11,7 @@ import pytest
 import yaml
 from identify.identify import tags_from_filename
 
+from devcheck.project.discovery import HEADERS, SOURCES
 from tests.command import BAD, GOOD, ROOT, write
 
 (HOOK,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
@@ -20,24 +21,7 @@ ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
 @pytest.mark.parametrize(
     "name",
     [
-        *(
-            f"src/a.{suffix}"
-            for suffix in [
-                "cu",
-                "cuh",
-                "hip",
-                "c",
-                "cc",
-                "cpp",
-                "cxx",
-                "h",
-                "hpp",
-                "inl",
-                "tcc",
-                "ll",
-                "bc",
-            ]
-        ),
+        *(f"src/a{suffix}" for suffix in sorted(SOURCES | HEADERS | {".ll", ".bc"})),
         *("build.sh", "Makefile", "src/Makefile", "rules.mk", "CMakeLists.txt", "a/gpu.cmake"),
         "compile_commands.json",
     ],

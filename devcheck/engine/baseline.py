@@ -12,7 +12,7 @@ from msgspec.structs import asdict, replace
 
 from devcheck.engine.coverage import is_incomplete
 from devcheck.engine.files import Sources, Text, write_atomically
-from devcheck.engine.fingerprints import Fingerprint, fingerprints
+from devcheck.engine.fingerprints import Fingerprint, by_statement
 from devcheck.model.errors import UsageError
 from devcheck.model.findings import Diagnostic, FileResult, Location, Report
 from devcheck.model.source import decode, encode
@@ -106,8 +106,9 @@ def apply_baselines(report: Report, settings: Settings, sources: Sources) -> Rep
             kept += findings
             continue
         baseline = Baseline(path).read()
-        new, unmatched = baseline.match(fingerprints(findings, sources, baseline.folder))
-        kept += [findings[index] for index in new]
+        groups = by_statement(findings, sources, baseline.folder)
+        new, unmatched = baseline.match([fingerprint for fingerprint, _ in groups])
+        kept += [found for index in new for found in groups[index][1]]
         known = (file.path for file in report.files if _fully_known(file))
         judged = {file for file in known if settings.baseline_for(file) == path}
         locations = baseline.locations()
@@ -130,7 +131,7 @@ def open_for_writing(path: str) -> Baseline:
 def write_baseline(baseline: Baseline, report: Report, settings: Settings, sources: Sources) -> int:
     """Record the findings, keep the entries that this run did not cover, and return the count."""
     findings = [found for found in report.diagnostics if found.rule != unused_suppression.RULE.name]
-    entries = fingerprints(findings, sources, baseline.folder)
+    entries = [fingerprint for fingerprint, _ in by_statement(findings, sources, baseline.folder)]
     _, unmatched = baseline.match(entries)
     judged = {file.path for file in report.files if _fully_known(file) or file.status == "partial"}
     gone = {index for index, _ in baseline.gone(unmatched, judged, settings)}

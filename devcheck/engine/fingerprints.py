@@ -6,9 +6,10 @@ Stored baselines and code-review services depend on these values: a change needs
 import os
 import re
 from bisect import bisect_right
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -21,6 +22,9 @@ _TOKEN = re.compile(
     r"""(?P<splice>\\(?:\r\n?|\n))|(?P<newline>\r\n?|\n)"""
     r"""|"(?:\\.|[^"\\\r\n])*"?|'(?:\\.|[^'\\\r\n])*'?|\d[\w']*|\w+|\S"""
 )
+# Which instantiation is shown depends on the files in the run, and Clang names a lambda or an
+# unnamed struct after its position.
+_INCIDENTAL = re.compile(r"<.*>| at [^()]*:\d+:\d+|`")
 _LONGEST_CODE = 120
 
 
@@ -40,12 +44,27 @@ class Fingerprint(Struct, frozen=True, order=True):
         return self.path, self.rule, self.subject, self.code
 
 
-def fingerprints(found: Sequence[Diagnostic], sources: Sources, folder: str) -> list[Fingerprint]:
-    """One for each finding, with paths relative to `folder`."""
+def by_statement(
+    found: Sequence[Diagnostic], sources: Sources, folder: str
+) -> list[tuple[Fingerprint, list[Diagnostic]]]:
+    """Findings that differ only in their place within a statement count as one.
+
+    Rules report line by line, so how many there are depends on where the statement is wrapped.
+    """
+    groups: defaultdict[tuple[Fingerprint, int], list[Diagnostic]] = defaultdict(list)
+    for key, diagnostic in zip(_fingerprints(found, sources, folder), found, strict=True):
+        groups[key].append(diagnostic)
+    return [(fingerprint, group) for (fingerprint, _), group in groups.items()]
+
+
+def _fingerprints(
+    found: Sequence[Diagnostic], sources: Sources, folder: str
+) -> Iterator[tuple[Fingerprint, int]]:
+    """For each finding, with the index of its statement. Paths are relative to `folder`."""
     paths = {diagnostic.location.path for diagnostic in found}
     statements = {path: list(_statements(path, sources.text(path))) for path in paths}
 
-    def fingerprint(diagnostic: Diagnostic) -> Fingerprint:
+    for diagnostic in found:
         at = diagnostic.location
         offset = sources.text(at.path).offset(at.line, at.column)
         listed = statements[at.path]
@@ -55,16 +74,14 @@ def fingerprints(found: Sequence[Diagnostic], sources: Sources, folder: str) -> 
         )
         if len(code) > _LONGEST_CODE:
             code = f"{code[: _LONGEST_CODE - 11]}...{_digest(code)[:8]}"
-        return Fingerprint(
+        fingerprint = Fingerprint(
             portable_path(at.path, folder),
             diagnostic.rule,
-            # Clang names a lambda or an unnamed struct after its position.
-            re.sub(r" at [^()]*:\d+:\d+", "", diagnostic.subject),
+            _INCIDENTAL.sub("", diagnostic.subject),
             code,
             f"{_digest(before)[:4]}-{_digest(after)[:4]}",
         )
-
-    return list(map(fingerprint, found))
+        yield fingerprint, index
 
 
 def portable_path(path: str, folder: str) -> str:
@@ -74,7 +91,7 @@ def portable_path(path: str, folder: str) -> str:
 def digests(found: Sequence[Diagnostic], sources: Sources) -> Iterator[str]:
     """A distinct string for each finding, for services that track findings across commits."""
     copies: Counter[tuple[str, ...]] = Counter()
-    for one in fingerprints(found, sources, os.curdir):
+    for one, _ in _fingerprints(found, sources, os.curdir):
         copies[one.identity] += 1
         yield _digest("\0".join((*one.identity, str(copies[one.identity]))))[:32]
 
@@ -87,6 +104,7 @@ def _statements(path: str, source: Text) -> Iterator[tuple[int, str]]:
     """The offset and the compact text of each statement, directive or line of a build file."""
     code = without_comments(source.text, comments(path, source.text))
     is_c = comment_marker(path) == "//"
+    join = _compact if is_c else _words
     in_directive = False
     tokens: list[re.Match[str]] = []
     for token in _TOKEN.finditer(code):
@@ -101,13 +119,19 @@ def _statements(path: str, source: Text) -> Iterator[tuple[int, str]]:
         if not ends and not token["newline"]:
             tokens.append(token)
         elif ends and tokens:
-            yield _compact(tokens)
+            yield tokens[0].start(), join(tokens)
             tokens = []
     if tokens:
-        yield _compact(tokens)
+        yield tokens[0].start(), join(tokens)
 
 
-def _compact(tokens: list[re.Match[str]]) -> tuple[int, str]:
+def _words(tokens: list[re.Match[str]]) -> str:
+    """In a command, a space between two words is never optional."""
+    gaps = (" " * (left.end() < right.start()) + right[0] for left, right in pairwise(tokens))
+    return tokens[0][0] + "".join(gaps)
+
+
+def _compact(tokens: list[re.Match[str]]) -> str:
     # Formatters also split long string literals.
     spaced = " ".join(token[0] for token in tokens).replace('" "', "")
-    return tokens[0].start(), re.sub(r"(?<!\w) | (?!\w)", "", spaced)
+    return re.sub(r"(?<!\w) | (?!\w)", "", spaced)

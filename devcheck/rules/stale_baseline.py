@@ -12,7 +12,7 @@ RULE = Rule("stale-baseline", "info", __doc__)
 
 
 def stale(location: Location, rule: str, path: str, subject: str) -> Diagnostic:
-    about = f" about `{subject}`" if subject else ""
+    about = f" ({subject})" if subject else ""
     return RULE.finding(
         location,
         f"{path} no longer has this `{rule}` finding{about}",
