@@ -1,11 +1,13 @@
 """The built-in declarations: which names they answer to, and what every parse starts from."""
 
 import os
+import re
 import tomllib
 from fnmatch import fnmatchcase
 from functools import cache
+from pathlib import Path
 
-from devcheck.frontend.invocation import BUILT_IN_FOLDERS, VIRTUAL, Invocation
+from devcheck.frontend.invocation import BUILT_IN_FOLDERS, HEADERS, VIRTUAL, Invocation
 from devcheck.frontend.library import native_folder
 
 # Code written against another C++ library, or against a header that is missing, gets many of
@@ -17,8 +19,27 @@ _EVERYDAY = (
     "type_traits unordered_map unordered_set utility variant vector"
 )
 _LIGHT = frozenset(
-    "cassert cctype cerrno cfloat cinttypes climits cmath cstdarg cstddef cstdint cstdio cstdlib "
-    "cstring ctime initializer_list limits new type_traits utility".split()
+    [
+        "cassert",
+        "cctype",
+        "cerrno",
+        "cfloat",
+        "cinttypes",
+        "climits",
+        "cmath",
+        "cstdarg",
+        "cstddef",
+        "cstdint",
+        "cstdio",
+        "cstdlib",
+        "cstring",
+        "ctime",
+        "initializer_list",
+        "limits",
+        "new",
+        "type_traits",
+        "utility",
+    ]
 )
 
 
@@ -48,6 +69,19 @@ def is_built_in(name: str) -> bool:
     return bool(_folder_with(name) or _alias_target(name))
 
 
+def is_library_header(name: str) -> bool:
+    """It belongs to a portability library, which a project may also carry in its own tree."""
+    return _folder_with(_alias_target(name) or name) == BUILT_IN_FOLDERS[-1]
+
+
+@cache
+def built_in_macros() -> frozenset[str]:
+    """What the SDK and the C library define. No project's build sets these."""
+    files = (path for path in Path(HEADERS).rglob("*") if path.is_file())
+    texts = (path.read_text("utf-8") for path in files)
+    return frozenset(name for text in texts for name in re.findall(r"#\s*define\s+(\w+)", text))
+
+
 def forwarder(name: str) -> dict[str, bytes]:
     """The file that makes an include name stand for a built-in header, if it needs one."""
     if _folder_with(name) or not (real := _alias_target(name)):
@@ -56,8 +90,8 @@ def forwarder(name: str) -> dict[str, bytes]:
 
 
 def _is_light(name: str) -> bool:
-    folder = _folder_with(_alias_target(name) or name)
-    return name in _LIGHT or (name.endswith(".h") and folder not in (None, BUILT_IN_FOLDERS[-1]))
+    is_c_header = name.endswith(".h") and is_built_in(name) and not is_library_header(name)
+    return name in _LIGHT or is_c_header
 
 
 def uses_standard_library(invocation: Invocation) -> bool:
@@ -79,4 +113,15 @@ def prelude(invocation: Invocation) -> bytes:
     lines = [f"#include <{name}>" for name in names]
     # GCC has this type and Clang does not.
     lines += ["#ifdef __x86_64__", "typedef long double __float80;", "#endif"]
-    return "\n".join(["#pragma clang system_header", *lines, ""]).encode()
+    return "\n".join(["#pragma clang system_header", *_constants(invocation), *lines, ""]).encode()
+
+
+def _constants(invocation: Invocation) -> list[str]:
+    """The host library's `ilogb` results, as enumerators so that the tree keeps their names."""
+    host = invocation.target.host
+    values = {"FP_ILOGB0": host.ilogb_zero, "FP_ILOGBNAN": host.ilogb_nan}
+    return [
+        f"enum {{ __devcheck_{name} = (int){value} }};\n"
+        f"#define __DEVCHECK_{name} ((int)__devcheck_{name})"
+        for name, value in values.items()
+    ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import stat
 from collections.abc import Mapping
@@ -79,5 +80,5 @@ class Files:
         for folder in folders:
             path = os.path.normpath(os.path.join(folder, name))
             # Every folder counts, since `#include_next` goes on past a match.
-            if path not in self.seen and (os.path.isfile(path) or not os.path.exists(path)):
+            with contextlib.suppress(UnreadableError):
                 self.read(path)

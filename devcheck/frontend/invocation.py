@@ -14,6 +14,7 @@ HEADERS = os.path.join(os.path.dirname(os.path.abspath(__file__)), "headers")
 BUILT_IN_FOLDERS = tuple(os.path.join(HEADERS, part) for part in ("libc", "sdk", "libraries"))
 VIRTUAL = os.path.join(HEADERS, "virtual")
 """No such folder exists: its files are made in memory."""
+INFERRED = os.path.join(VIRTUAL, "inferred")
 
 View = Literal["host", "device", "nominal"]
 """`nominal` is the device side as nvcc's `sizeof` has it, with the host's `long double`."""
@@ -75,18 +76,15 @@ class Invocation:
     def include_folders(self) -> list[str]:
         """The project's folders in which an include is looked for."""
         found = (re.match(r"-(?:I|isystem|iquote|idirafter)(.+)", f) for f in self.user_flags)
-        return [*(match[1] for match in found if match), *self.unit.include_roots]
+        return [match[1] for match in found if match]
 
     def dialect_flags(self) -> list[str]:
         """Everything that a precompiled header must share with the unit that uses it."""
         standard = self.standard or ("gnu17" if self.is_c else "gnu++17")
-        host = self.target.host
         return [
             *_COMMON,
             *self._language_flags(),
             f"-std={standard}",
-            f"-D__DEVCHECK_FP_ILOGB0=((int){host.ilogb_zero})",
-            f"-D__DEVCHECK_FP_ILOGBNAN=((int){host.ilogb_nan})",
             *(flag for flag in self.user_flags if not _PREPROCESSOR.match(flag)),
             *self._system_flags(),
         ]
@@ -98,8 +96,7 @@ class Invocation:
             words += match.groups() if (match := _PATH_FLAG.match(flag)) else [flag]
         if self.target.is_nvcc:
             words.insert(0, f"-D__CUDA_ARCH_LIST__={self._arch_list}")
-        words += [f"-I{root}" for root in self.unit.include_roots]
-        return [*words, *(word for path in self.unit.context for word in ("-include", path))]
+        return [*words, f"-I{INFERRED}"]
 
     @property
     def _arch_list(self) -> str:
@@ -134,7 +131,7 @@ class Invocation:
         if on_host:
             # The host pass is the same for every architecture, so they share it.
             arch = "sm_80" if target.language == "cuda" else "gfx90a"
-        flags = ["-x", target.language, "-nogpulib", f"--offload-arch={arch}"]
+        flags = ["-x", target.language, "-nogpulib", "-fgpu-rdc", f"--offload-arch={arch}"]
         flags.append("--cuda-host-only" if on_host else "--cuda-device-only")
         triple = target.host.triple
         if target.is_nvcc:
@@ -146,7 +143,13 @@ class Invocation:
         if self.view == "nominal":
             flags += ["-Xclang", f"-mlong-double-{80 if target.host.long_double == X87 else 128}"]
         if target.language == "cuda" and not on_host and (self.wide_types or self.view != "device"):
-            flags += [*_AMDGCN.split(), "-U__AMDGCN__", "-U__AMDGPU__", "-U__gfx90a__", "-U__GFX9__"]
+            flags += [
+                *_AMDGCN.split(),
+                "-U__AMDGCN__",
+                "-U__AMDGPU__",
+                "-U__gfx90a__",
+                "-U__GFX9__",
+            ]
             flags += ["-D__NVPTX__", f"-D__CUDA_ARCH__={arch[3:]}0"]
         return [*flags, f"--target={triple}"]
 

@@ -58,6 +58,11 @@ class Position(Structure):
     def in_system_header(self) -> bool:
         return bool(_in_system_header(self))
 
+    @property
+    def is_outside_macros(self) -> bool:
+        """Clang sets the top bit of a position that a macro's expansion made."""
+        return self.raw < 1 << 31
+
     def precedes(self, other: Position) -> bool:
         """Order in the preprocessed token stream, which is exact inside macro expansions too."""
         return bool(self.raw and other.raw and _is_before(self, other))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from devcheck.frontend import pragmas, standins
 from devcheck.frontend.builtin import forwarder, uses_standard_library
 from devcheck.frontend.files import Files
-from devcheck.frontend.invocation import VIRTUAL, Invocation
+from devcheck.frontend.invocation import INFERRED, VIRTUAL, Invocation
 from devcheck.frontend.libclang import Position
 from devcheck.frontend.precompiled import Preludes
 from devcheck.frontend.standins import StandIns
@@ -33,7 +33,9 @@ _LIMITS = re.compile(
     r"|recursive template instantiation exceeded|byte order mark detected"
 )
 # The tree is whole after these, or has lost only inline assembly.
-_HARMLESS = re.compile(r"reference to __(?:host|device)__ \w+ .* in __|.* in asm\b|.*file not found")
+_HARMLESS = re.compile(
+    r"reference to __(?:host|device)__ \w+ .* in __|.* in asm\b|.*file not found"
+)
 
 
 class Error(NamedTuple):
@@ -70,6 +72,9 @@ class Parser:
         unit = invocation.unit
         for name in () if unit.system_headers else unit.outside_includes:
             self._overlay |= forwarder(name)
+        # A forwarding file, unlike an include folder, resolves one name and shadows no other.
+        for name, real in unit.inferred.items():
+            self._overlay[os.path.join(INFERRED, name)] = b'#include "%b"\n' % os.fsencode(real)
         for path in (unit.path, *unit.files):
             self._prepare(path, invocation)
         invocation = replace(
@@ -104,7 +109,9 @@ class Parser:
         data = self._files.read(path)
         if invocation.unit.language != "openmp" or data is None:
             return False
-        rewritten = pragmas.rewrite(data)
+        rewritten = pragmas.rewrite(
+            data, None if invocation.view == "host" else invocation.target.device
+        )
         if rewritten is None or self._overlay.get(path) == rewritten:
             return False
         self._overlay[path] = rewritten

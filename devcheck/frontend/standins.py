@@ -153,7 +153,7 @@ class StandIns:
         elif found["owner"]:
             owner = tuple(re.sub(r"<.*|^const ", "", found["owner"]).split("::"))
             if owner != _MEMBERS and self.kinds.get(owner) not in ("type", "template"):
-                return
+                return None
             path = (*_MEMBERS, name)
         elif len(path) == 1 and says_type and _SCOPE_FOLLOWS.match(rest):
             return self._add(path, "nothing")
@@ -166,7 +166,9 @@ class StandIns:
             path = (*_MEMBERS, path[-1])
         is_valid = all(part.isidentifier() and part not in self.refused for part in path)
         # A type can be called too, so it replaces a function of its name.
-        if is_valid and (path not in self.kinds or (self.kinds[path], kind) == ("function", "type")):
+        if is_valid and (
+            path not in self.kinds or (self.kinds[path], kind) == ("function", "type")
+        ):
             self.kinds[path] = kind
 
     def text(self, *, is_c: bool) -> str:

@@ -36,7 +36,9 @@ _CONSTRUCTS = {
 _PATTERNS = {name: (word, re.compile(pattern)) for name, (word, pattern) in _CONSTRUCTS.items()}
 _OPENMP = re.compile(r"omp(?<!\womp)[\s\\]+(?:(?:begin[\s\\]+)?declare[\s\\]+)?target\b")
 _OPENMP_BY_MACRO = re.compile(r"omp(?<!\womp)[ \t]+(?:[A-Z_]{2}|\w+[ \t]*\)|__VA_ARGS__)")
-_TARGET_ARGUMENT = re.compile(r"(?:\(|define[ \t]+\w+(?:\([^)\n]*\))?[ \t])\s*target\b(?!\s*[-.,=\[])")
+_TARGET_ARGUMENT = re.compile(
+    r"(?:\(|define[ \t]+\w+(?:\([^)\n]*\))?[ \t])\s*target\b(?!\s*[-.,=\[])"
+)
 
 
 class Include(NamedTuple):
@@ -95,8 +97,19 @@ class Survey:
         return b"target" in self.data and bool(_TARGET_ARGUMENT.search(self._tokens))
 
     @cached_property
+    def lines(self) -> list[str]:
+        """With no comments or literals."""
+        return self._tokens.split("\n")
+
+    @cached_property
     def identifiers(self) -> frozenset[str]:
         return frozenset(IDENTIFIER.findall(self._tokens))
+
+    def defines(self, name: str) -> bool:
+        """It may define a class or an alias of this name."""
+        word = re.escape(name)
+        pattern = rf"\b{word}\s*(?:final\s*)?(?:[{{;=]|:(?!:))"
+        return name in self.identifiers and bool(re.search(pattern, self._tokens))
 
     @cached_property
     def macros(self) -> list[tuple[str, str]]:

@@ -18,11 +18,20 @@ from functools import cached_property
 from typing import NamedTuple
 
 from devcheck.frontend.kinds import K
-from devcheck.frontend.libclang import Cursor, Position, Range, String, children, file_name, name_of, position_of
+from devcheck.frontend.libclang import (
+    Cursor,
+    Position,
+    Range,
+    String,
+    children,
+    file_name,
+    name_of,
+    position_of,
+)
 from devcheck.frontend.library import function
 from devcheck.model.errors import UnreadableError
 from devcheck.model.findings import Location
-from devcheck.model.source import decode
+from devcheck.model.source import decode, encode
 
 _PREPROCESSING_RECORD, _INCOMPLETE, _FOR_SERIALIZATION = 0x1, 0x2, 0x10
 _KEEP_GOING = 0x200  # else a missing header is fatal, and ends template instantiation
@@ -64,6 +73,8 @@ _inclusions = function("getInclusions", None)
 _InclusionVisitor = CFUNCTYPE(None, c_size_t, c_void_p, c_uint, c_void_p)
 _contents = function("getFileContents", c_size_t)
 _position_at = function("getLocationForOffset", Position)
+_position_in_line = function("getLocation", Position)
+_cursor_at = function("getCursor", Cursor)
 _skipped = function("getAllSkippedRanges", POINTER(_Ranges))
 _dispose_ranges = function("disposeSourceRangeList", None)
 
@@ -186,10 +197,24 @@ class Translation:
         lines = self._lines[file]
         return lines[number - 1] if 0 < number <= len(lines) else b""
 
+    def cursor_at(self, path: str, line: int, column: int) -> Cursor | None:
+        if (file := self.files.get(path)) is None:
+            return None
+        text = self.line(file, line)
+        offset = len(text) - len(encode(decode(text)[column - 1 :]))
+        position = _position_in_line(self._handle, c_void_p(file), line, offset + 1)
+        return _cursor_at(self._handle, position) or None
+
     def text_from(self, position: Position, lines: int = 3) -> str:
         """The source that is spelled at a position and just after it."""
         file, line, column = position.spelled()
         return decode(b"\n".join(self.line(file, line + n) for n in range(lines))[column - 1 :])
+
+    def word_at(self, position: Position) -> str:
+        """The identifier that is written at a position: a macro's name, for its expansion."""
+        file, line, column = position.written()
+        rest = self.line(file, line)[column - 1 :]
+        return decode(rest[: len(rest) - len(rest.lstrip(_WORD))])
 
     def span(self, start: tuple[int, int, int], end: tuple[int, int, int]) -> Location:
         """A location in characters, from two of libclang's in bytes."""

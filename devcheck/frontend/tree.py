@@ -65,8 +65,9 @@ class Node:
         return node
 
 
-def grow(cursor: Cursor) -> Node:
-    """The parts of a subtree that can run. This loop is the hottest in devcheck."""
+def grow(cursor: Cursor, *, whole: bool = False) -> Node:
+    """A subtree; unless `whole`, only the parts that run with it. This is the hottest loop."""
+    opaque = frozenset() if whole else _OPAQUE
     root = Node(cursor, cursor.kind, None)
     nodes: dict[int, Node] = {}
 
@@ -77,12 +78,12 @@ def grow(cursor: Cursor) -> Node:
         above = nodes.get(parent.statement if parent.kind >= 100 else parent.id, root)
         node = Node(child, kind, above)
         above.children.append(node)
-        if kind in _OPAQUE:
+        if kind in opaque:
             return CONTINUE
         nodes[child.statement if kind >= 100 else child.id] = node
         return RECURSE
 
-    if cursor.kind not in _OPAQUE:
+    if cursor.kind not in opaque:
         visit_children(cursor, ChildVisitor(visit), None)
     return root
 

@@ -3,10 +3,14 @@
 import re
 from dataclasses import dataclass
 
+from devcheck.model.targets import Device
+
 _WORD = re.compile(r"\s*,?\s*(\w+)\s*")
 _ITEM = re.compile(r"[\s(*]*((?:\w+::)*\w+)")
 _STEP = re.compile(r"\s*(?:(?:\.|->)\s*(\w+)|(\[)|\))")
 _DATA_ONLY = ("data", "enter", "exit", "update")
+_CHOICES = ("when", "otherwise", "default")
+_ARCHITECTURES = {"nvidia": {"nvptx", "nvptx64"}, "amd": {"amdgcn"}}
 _OPENING, _CLOSING = "([{", ")]}"
 
 
@@ -41,6 +45,19 @@ class Directive:
     @property
     def is_host_only(self) -> bool:
         return any(text.strip() == "host" for text in self.arguments("device_type"))
+
+    def selects(self, device: Device) -> bool:
+        """Whether a variant's `match` clause picks it for a device. One for any side does not."""
+        selector = " ".join(self.arguments("match"))
+        accepted = {
+            "kind": {"nohost", "gpu", "any"},
+            "arch": _ARCHITECTURES.get(device.vendor, set()),
+            "isa": {device.name},
+        }
+        traits = re.findall(r"\b(kind|arch|isa)\s*\(([^)]*)\)", selector)
+        if not traits:
+            return bool(re.search(r"construct\s*=\s*\{\s*target\b", selector))
+        return all(accepted[name] & set(re.findall(r"\w+", values)) for name, values in traits)
 
     def arguments(self, *clauses: str) -> list[str]:
         return [text for name, text in self.words if name in clauses and text is not None]
@@ -99,4 +116,11 @@ def parse_directive(text: str) -> Directive | None:
             end = _closing(text, at)
             at, argument = end + 1, text[at + 1 : end]
         words.append((word[1], argument))
-    return Directive(tuple(words[1:])) if words and words[0][0] == "omp" else None
+    if not words or words[0][0] != "omp":
+        return None
+    directive = Directive(tuple(words[1:]))
+    if directive.is_a("metadirective"):
+        choices = (split(text, ":")[-1] for text in directive.arguments(*_CHOICES))
+        offloads = (choice for choice in choices if choice.strip().startswith("target"))
+        return parse_directive(f"omp {next(offloads, '')}")
+    return directive

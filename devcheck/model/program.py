@@ -35,9 +35,8 @@ class LibraryConstant:
     name: str
     location: Location
     function: str
-    compared_with: str | None
-    """The library function whose result it is held against."""
-    on_both_sides: bool
+    values: tuple[float, float] | None
+    """On the host and on the device. Null when it is compared with the result of `ilogb`."""
     notes: tuple[Note, ...]
 
 
@@ -77,23 +76,14 @@ class Crossing:
 
 @dataclass(frozen=True)
 class Kernel:
-    """One kernel, or one instantiation. A side that lacks it has no parameters."""
+    """One kernel, or one instantiation. `device` is null if the device side never makes it."""
 
     name: str
     location: Location
-    host: tuple[Shape, ...] | None
+    host: tuple[Shape, ...]
     device: tuple[Shape, ...] | None
     launches: tuple[Location, ...]
     signatures_differ: bool
-
-
-@dataclass(frozen=True)
-class Ownership:
-    """A kernel argument's class that frees memory when destroyed and is copied memberwise."""
-
-    crossing: Crossing
-    owner: Shape
-    release: Note
 
 
 @dataclass(frozen=True)
@@ -156,7 +146,6 @@ class Program:
     constants: tuple[LibraryConstant, ...] = ()
     kernels: tuple[Kernel, ...] = ()
     crossings: tuple[Crossing, ...] = ()
-    owners: tuple[Ownership, ...] = ()
     host_addresses: tuple[HostAddress, ...] = ()
     packed_launches: tuple[PackedLaunch, ...] = ()
     launch_values: tuple[LaunchValue, ...] = ()

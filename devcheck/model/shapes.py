@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from devcheck.model.findings import Location
+from devcheck.model.findings import Location, Note
 
 Kind = Literal[
     "integer", "float", "pointer", "reference", "function", "record", "array", "other", "unknown"
@@ -25,6 +25,8 @@ class Member:
     """Null inside a system header."""
     width: int | None = None
     is_base: bool = False
+    is_host_address: bool = False
+    """A capture, made on the host, of `this` or of a reference to ordinary memory."""
 
 
 @dataclass(eq=False)
@@ -51,6 +53,8 @@ class Shape:
     is_closure: bool = False
     is_polymorphic: bool = False
     """It has a virtual function or a virtual base."""
+    frees: Callable[[], Note | None] | None = field(default=None, repr=False)
+    """For a class that is copied memberwise, finds where its destructor frees memory."""
     is_guess: bool = False
     """An unknown type lies inside, so the size and the offsets may not be the real ones."""
     follow: Callable[[], Shape] | None = field(default=None, repr=False)
@@ -61,8 +65,8 @@ class Shape:
         """The element of an array of any rank, or else the shape itself."""
         return self.element.innermost if self.element else self
 
-    def parts(self) -> Iterator[Part]:
-        """The shape itself, then each type that it holds by value, once."""
+    def parts(self, closed: Callable[[Shape], bool] = lambda _: False) -> Iterator[Part]:
+        """The shape itself, then each type that it holds by value, once, outside `closed` ones."""
         seen: set[Shape] = set()
         pending = [Part("", self.innermost, None)]
         while pending:
@@ -72,7 +76,7 @@ class Shape:
                 yield part
                 pending += [
                     Part(member_path(part.path, m), m.shape.innermost, m.location or part.location)
-                    for m in reversed(part.shape.members)
+                    for m in reversed(() if closed(part.shape) else part.shape.members)
                 ]
 
 

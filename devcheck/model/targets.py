@@ -160,6 +160,10 @@ VENDORS: dict[Language, tuple[Vendor, ...]] = {
 }
 
 
+def spell_int(value: int) -> str:
+    return {INT_MIN: "INT_MIN", INT_MAX: "INT_MAX", -INT_MAX: "-INT_MAX"}.get(value, str(value))
+
+
 def host_named(name: str) -> Host:
     if name not in HOSTS:
         raise UsageError(f"unknown host `{name}`; known: {', '.join(HOSTS)}")

@@ -19,14 +19,15 @@ class Unit(Struct, frozen=True, kw_only=True):
     system_headers: bool = False
     find_switches: bool = False
     """No compile database says how the file is built, so its `#if`s may be tried."""
-    include_roots: tuple[str, ...] = ()
-    """Inferred from the tree; searched after the explicit ones."""
+    inferred: dict[str, str] = {}
+    """The file in the tree for each include that no flag resolves.
+
+    A key is the name itself for `<name>`, and the path beside the includer for `"name"`.
+    """
     files: tuple[str, ...] = ()
     """The project's files that it may include."""
     outside_includes: tuple[str, ...] = ()
     """The names that it may include and that are not the project's."""
-    context: tuple[str, ...] = ()
-    """Headers to read first, for a header that relies on its includer for them."""
     switches: tuple[str, ...] = ()
 
 
@@ -35,9 +36,14 @@ class KernelStatus(Struct, frozen=True):
 
     path: str
     line: int
-    column: int
+    name: str
+    """Tells apart the kernels that one use of a macro makes."""
     state: Literal["understood", "damaged", "hidden", "ruled-out"]
     reason: str | None = None
+
+    @property
+    def key(self) -> tuple[str, int, str]:
+        return self.path, self.line, self.name
 
 
 class Analysis(Struct, frozen=True):

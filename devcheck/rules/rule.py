@@ -27,6 +27,8 @@ class Rule:
     explanation: str
     source: Callable[[Program], Iterable[Diagnostic]] | None = None
     build: Callable[[Build], Iterable[Diagnostic]] | None = None
+    compares_sides: bool = False
+    """Its findings can turn on `sizeof(long double)`, which nvcc takes from the host."""
 
     @property
     def summary(self) -> str:

@@ -1,0 +1,64 @@
+"""Puts together what the rules see of one target."""
+
+from devcheck.context import shared
+from devcheck.context.arguments import Arguments
+from devcheck.context.coverage import Coverage
+from devcheck.context.kernels import argument_crossings, describe_kernels, pair_kernels
+from devcheck.context.launches import find_launches
+from devcheck.context.losses import Losses
+from devcheck.context.maps import Maps
+from devcheck.context.reach import DeviceCode
+from devcheck.context.roots import Body
+from devcheck.context.sides import Sides
+from devcheck.context.uses import library_constants, type_uses
+from devcheck.model.findings import Location
+from devcheck.model.program import Program
+
+
+def resolve(sides: Sides) -> tuple[Program, Coverage]:
+    losses = Losses(sides.device, sides.files)
+    code = DeviceCode(sides.device, losses.kernels)
+    has_host = _needs_host(sides, code)
+    launches = find_launches(sides.host) if has_host else []
+    pairs = pair_kernels(sides, launches) if has_host else []
+    by_kernel = {pair.device: pair for pair in pairs if pair.device}
+
+    def launch_sites(root: Body) -> list[Location]:
+        pair = by_kernel.get(root.function) if root.function else None
+        return pair.sites if pair else []
+
+    arguments, maps = Arguments(sides, code, pairs), Maps(sides, code)
+    crossings = [crossing for pair in pairs for crossing in argument_crossings(sides, code, pair)]
+    if has_host:
+        crossings += shared.variable_crossings(sides, code)
+        crossings += maps.crossings()
+        crossings += shared.copy_crossings(sides)
+    program = Program(
+        sides.target,
+        uses=tuple(type_uses(code, launch_sites)),
+        constants=tuple(library_constants(code, sides)),
+        kernels=tuple(kernel for pair in pairs for kernel in describe_kernels(sides, pair)),
+        crossings=tuple(crossings),
+        host_addresses=(
+            *(found for launch in launches for found in arguments.host_addresses(launch)),
+            *maps.host_addresses(),
+        ),
+        packed_launches=tuple(found for launch in launches for found in arguments.packed(launch)),
+        launch_values=tuple(v for launch in launches for v in arguments.launch_values(launch)),
+        symbol_copies=tuple(shared.symbol_copies(sides)) if has_host else (),
+    )
+    launched = {kernel: pair.launches for kernel, pair in by_kernel.items()}
+    return program, Coverage(sides, code, losses, launched, crossings)
+
+
+def _needs_host(sides: Sides, code: DeviceCode) -> bool:
+    """Whether anything can cross. Otherwise the host side is never parsed."""
+    side = sides.device
+    return bool(
+        side.constructs
+        or any(f.is_kernel for f in (*side.functions, *side.declarations.prototypes))
+        or shared.device_variables(code)
+        or shared.moves_data(code)
+        # Code that only the host sees may launch or copy.
+        or any(side.translation.skipped.get(path) for path in side.project_files)
+    )

@@ -1,0 +1,85 @@
+"""One type's layouts on every target, for `--layout` and for hovering."""
+
+from collections.abc import Callable, Mapping
+
+from devcheck.context.resolver import resolve
+from devcheck.context.sides import Sides
+from devcheck.engine.parses import Parses
+from devcheck.frontend.files import Files
+from devcheck.frontend.precompiled import Preludes
+from devcheck.model.comparison import side_by_side
+from devcheck.model.findings import Table
+from devcheck.model.shapes import Shape
+from devcheck.model.targets import DOUBLE
+from devcheck.model.units import Unit
+
+_ALIAS = "__devcheck_layout"
+
+
+def named(unit: Unit, preludes: Preludes, buffers: Mapping[str, bytes], name: str) -> Table | None:
+    """Any type that can be spelled at the unit's end, or a class by its last names."""
+    source = Files(buffers).read(unit.path) or b""
+    spellings = (name, f"struct {name}", f"union {name}") if unit.path.endswith(".c") else (name,)
+    # `sizeof` makes Clang instantiate a class template.
+    for spelling in (None, *spellings):
+        probe = (
+            f"\ntypedef __typeof__({spelling}) {_ALIAS}; char __devcheck_size[sizeof({_ALIAS})];\n"
+        )
+        text = source + probe.encode() * (spelling is not None)
+
+        def find(
+            sides: Sides, wanted: str = _ALIAS if spelling else name
+        ) -> tuple[Shape, Shape] | None:
+            host, device = sides.host.named_type(wanted), sides.device.named_type(wanted)
+            return (host, device) if host and device else None
+
+        if table := _table(unit, preludes, {**buffers, unit.path: text}, find):
+            return table
+    return None
+
+
+def at(
+    unit: Unit, preludes: Preludes, buffers: Mapping[str, bytes], path: str, line: int, column: int
+) -> Table | None:
+    """The type that is named at a place, or that of the variable there, if it crosses."""
+
+    def find(sides: Sides) -> tuple[Shape, Shape] | None:
+        if not (shape := sides.host.shape_at(path, line, column)):
+            return None
+        program, _ = resolve(sides)
+        pending = [(crossing.host, crossing.device) for crossing in program.crossings]
+        for host, device in pending:
+            theirs = {part.path: part.shape for part in device.parts()}
+            for part in (part for part in host.parts() if part.path in theirs):
+                other = theirs[part.path]
+                if part.shape is shape:
+                    return shape, other
+                if part.shape.follow and other.follow:
+                    if (pair := (part.shape.follow(), other.follow())) not in pending:
+                        pending.append(pair)
+        return None
+
+    return _table(unit, preludes, buffers, find)
+
+
+def _table(
+    unit: Unit,
+    preludes: Preludes,
+    buffers: Mapping[str, bytes],
+    find: Callable[[Sides], tuple[Shape, Shape] | None],
+) -> Table | None:
+    hosts: dict[str, Shape] = {}
+    devices: dict[str, Shape] = {}
+    several_hosts = len({target.host for target in unit.targets}) > 1
+    with Parses(unit, Files(buffers), preludes) as parses:
+        for target in unit.targets:
+            if not (found := find(parses.sides(target))):
+                return None
+            host, device = found
+            # nvcc takes the alignment of a `long double` from the host, unless it has to hold one.
+            is_plain = not any(part.shape.scalar == "long double" for part in host.parts())
+            if target.is_nvcc and is_plain and target.host.long_double != DOUBLE:
+                host, device = find(parses.sides(target, "nominal")) or found
+            hosts[target.host.name] = host
+            devices[target.name if several_hosts else target.device.name] = device
+    return side_by_side([*hosts.items(), *devices.items()], padding=True)

@@ -1,0 +1,56 @@
+"""The parses of one configuration of a unit. Sides that would read alike share one."""
+
+from typing import Self
+
+from devcheck.context.sides import Sides
+from devcheck.frontend.files import Files
+from devcheck.frontend.invocation import Invocation, View
+from devcheck.frontend.parser import Parser
+from devcheck.frontend.precompiled import Preludes
+from devcheck.frontend.side import Side
+from devcheck.model.targets import Target
+from devcheck.model.units import Unit
+
+
+class Parses:
+    def __init__(self, unit: Unit, files: Files, preludes: Preludes) -> None:
+        self.unit = unit
+        self._files = files
+        self._parser = Parser(files, preludes)
+        self._hosts: dict[object, Side] = {}
+        self._device: Side | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for side in filter(None, (*self._hosts.values(), self._device)):
+            side.close()
+
+    def sides(self, target: Target, view: View = "device") -> Sides:
+        """The result holds until the next call, as only one device parse is kept in memory."""
+        invocation = Invocation(self.unit, target, view)
+        if self._device:
+            self._device.close()
+            self._device = None
+        if self._reads_as_host(invocation):
+            device = self._host(target)
+        else:
+            device = self._device = Side(self._parser.parse(invocation))
+        return Sides(target, device, lambda: self._host(target), self._files)
+
+    def _host(self, target: Target) -> Side:
+        if target.host not in self._hosts:
+            invocation = Invocation(self.unit, target, "host")
+            self._hosts[target.host] = Side(self._parser.parse(invocation))
+        return self._hosts[target.host]
+
+    def _reads_as_host(self, device: Invocation) -> bool:
+        """OpenMP's device pass keeps the host's types, so only flags and macros set it apart."""
+        if self.unit.language != "openmp" or self.unit.system_headers:
+            return False
+        if device.user_flags != Invocation(self.unit, device.target, "host").user_flags:
+            return False
+        words = [flag[2:].partition("=")[0].encode() for flag in device.openmp_device_macros]
+        texts = (self._files.read(p) or b"" for p in self._host(device.target).project_files)
+        return not any(word in text for text in texts for word in (b"variant", *words))

@@ -1,0 +1,146 @@
+"""Ties OpenMP directives to the statements and the names that they apply to."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from devcheck.frontend import implicit, pragmas
+from devcheck.frontend import libclang as c
+from devcheck.frontend.functions import Declared, Function, lines_of, scopes_of
+from devcheck.frontend.kinds import ARRAYS, EXPRESSIONS, RECORDS, REFERENCES, STATEMENTS, K, T
+from devcheck.frontend.libclang import Cursor, Position, Type
+from devcheck.frontend.translation import Translation
+from devcheck.frontend.tree import Node, grow
+from devcheck.model.directives import Directive, Item, parse_directive
+from devcheck.model.findings import Location
+
+if TYPE_CHECKING:
+    from devcheck.frontend.side import Side
+
+
+@dataclass(frozen=True, eq=False)
+class Pragma:
+    directive: Directive
+    position: Position
+    location: Location
+
+    def precedes(self, declared: Declared) -> bool:
+        return self.position.precedes(declared.position)
+
+
+@dataclass(frozen=True, eq=False)
+class Construct:
+    """A directive in one function, or in one instantiation of a template."""
+
+    pragma: Pragma
+    function: Function
+    statement: Cursor | None
+    """The one after it, unless an error has cost that."""
+    visible: dict[str, Cursor]
+    """The local variables in scope."""
+
+
+def read_pragmas(translation: Translation) -> list[Pragma]:
+    found = []
+    for message in translation.messages:
+        if message.text.startswith(pragmas.MARK):
+            if directive := parse_directive(message.text.removeprefix(pragmas.MARK)):
+                file, line, column = message.position.written()
+                end = len(translation.line(file, line).rstrip(b" \t\\")) + 1
+                # A rewritten `#pragma` has gained a parenthesis.
+                if re.match(
+                    rb"__dc_o\(.*\)\s*(?:/[/*].*)?$", translation.line(file, line)[column - 1 :]
+                ):
+                    end -= 1
+                location = translation.span((file, line, column), (file, line, end))
+                found.append(Pragma(directive, message.position, location))
+    return found
+
+
+def constructs(side: Side, function: Function, inside: list[Pragma]) -> Iterator[Construct]:
+    root = grow(function.cursor)
+    nested = [c.extent_of(node.cursor) for node in root.walk() if node.kind == K.LAMBDA_EXPR]
+    extent = c.extent_of(function.cursor)
+    for pragma in inside:
+        if _holds(extent, pragma.position) and not any(_holds(e, pragma.position) for e in nested):
+            if found := _statement_after(root, pragma.position):
+                statement, visible = found
+                if statement and not _is_adjacent(side, pragma, statement):
+                    statement = None
+                yield Construct(pragma, function, statement, visible)
+
+
+def _holds(extent: c.Range, position: Position) -> bool:
+    return extent.start.precedes(position) and position.precedes(extent.end)
+
+
+def _statement_after(root: Node, at: Position) -> tuple[Cursor | None, dict[str, Cursor]] | None:
+    """Null if the position lies in a branch that this instantiation discards."""
+    visible: dict[str, Cursor] = {}
+    node = root
+    while True:
+        for child in node.children:
+            extent = c.extent_of(child.cursor)
+            if at.precedes(extent.start) and (
+                child.kind in STATEMENTS or child.kind in EXPRESSIONS
+            ):
+                return child.cursor, visible
+            if _holds(extent, at) and child.children and child.kind != K.PARM_DECL:
+                node = child
+                break
+            if _holds(extent, at) and child.kind in STATEMENTS and child.kind != K.COMPOUND_STMT:
+                return None
+            declared = child.children if child.kind == K.DECL_STMT else [child]
+            visible |= {c.name_of(n.cursor): n.cursor for n in declared if n.kind < K.TYPE_REF}
+        else:
+            return None if node.kind == K.IF_STMT else (None, visible)
+
+
+def _is_adjacent(side: Side, pragma: Pragma, statement: Cursor) -> bool:
+    """If Clang dropped the directive's own statement, the next one is host code."""
+    place, first = pragma.location, lines_of(side.translation, statement).first
+    return not any(e.path == place.path and place.line <= e.line < first for e in side.errors)
+
+
+def resolve_item(side: Side, construct: Construct, item: Item) -> tuple[Type, Cursor] | None:
+    """The type of a clause's item, and the last variable or field that it names."""
+    owner = next((s for s in scopes_of(construct.function.cursor) if s.kind in RECORDS), None)
+    named = construct.visible.get(item.variable)
+    steps = list(item.steps)
+    if named is None and owner and item.variable == "this":
+        named, steps = owner, [step for at, step in enumerate(steps) if at or step != "[]"]
+    elif named is None:
+        named = _field(c.type_of(owner), item.variable) if owner else None
+        name = item.variable.rpartition("::")[2]
+        globals = (v.cursor for v in side.declarations.variables if v.name == name)
+        if not (named := named or next(globals, None)):
+            return None
+    type = _without_reference(c.type_of(named))
+    for step in steps:
+        is_indirect = type.kind == T.POINTER or type.kind in ARRAYS
+        if step == "[]" and not is_indirect:
+            return None
+        if is_indirect:
+            type = c.bare(c.pointee_of(type) if type.kind == T.POINTER else c.element_of(type))
+        if step != "[]":
+            if not (named := _field(type, step)):
+                return None
+            type = _without_reference(c.type_of(named))
+    return type, named
+
+
+def _without_reference(type: Type) -> Type:
+    type = c.bare(type)
+    return c.bare(c.pointee_of(type)) if type.kind in REFERENCES else type
+
+
+def _field(record: Type, name: str) -> Cursor | None:
+    record = c.bare(record)
+    if record.kind != T.RECORD:
+        return None
+    own = (field for field in c.fields_of(record) if c.name_of(field) == name)
+    inherited = (_field(base, name) for base in implicit.base_types(record))
+    return next(own, None) or next(filter(None, inherited), None)

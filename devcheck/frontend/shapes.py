@@ -1,0 +1,184 @@
+"""Measures types."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from devcheck.frontend import implicit, scalars, standins
+from devcheck.frontend import libclang as c
+from devcheck.frontend.functions import Function, is_closure, qualified_name, scopes_of
+from devcheck.frontend.invocation import Invocation
+from devcheck.frontend.kinds import (
+    ARRAYS,
+    FLOATS,
+    FUNCTION_TYPES,
+    FUNCTIONS,
+    INTEGERS,
+    RECORDS,
+    REFERENCES,
+    VARIABLES,
+    VECTORS,
+    K,
+    T,
+)
+from devcheck.frontend.libclang import Cursor, Type
+from devcheck.frontend.translation import Translation
+from devcheck.frontend.tree import descendants, unwrap
+from devcheck.model.findings import Location, Note
+from devcheck.model.shapes import Kind, Member, Shape
+from devcheck.model.targets import DOUBLE, QUAD
+
+_FORMATS = {
+    T.HALF: "16-bit half",
+    T.FLOAT16: "16-bit half",
+    T.BFLOAT16: "16-bit bfloat",
+    T.FLOAT: "32-bit float",
+    T.DOUBLE: DOUBLE,
+    T.IBM128: "128-bit double-double",
+}
+_PLACE_IN_NAME = re.compile(r"\((lambda|unnamed|anonymous)(?: \w+)? at .*?:\d+:\d+\)")
+
+
+class Measurer:
+    def __init__(
+        self,
+        translation: Translation,
+        invocation: Invocation,
+        find_release: Callable[[Type], Note | None],
+    ) -> None:
+        self._translation = translation
+        self._invocation = invocation
+        self._find_release = find_release
+        self._shapes: dict[int, Shape] = {}
+
+    def shape(self, type: Type) -> Shape:
+        type = c.bare(type)
+        if type.id not in self._shapes:
+            self._shapes[type.id] = self._measure(type)
+        return self._shapes[type.id]
+
+    def _measure(self, type: Type) -> Shape:
+        kind = type.kind
+        name = _PLACE_IN_NAME.sub(r"(\1)", c.spelling_of(type))
+        name = re.sub(r"\b(?:struct|union|enum) |(?<=\bstd)::__1", "", name)
+        if kind in FUNCTION_TYPES:
+            return Shape(name, "function")
+        if kind == T.POINTER or kind in REFERENCES:
+            sort: Kind = "pointer" if kind == T.POINTER else "reference"
+            return Shape(name, sort, 8, 8, follow=partial(self.shape, c.pointee_of(type)))
+        if kind == T.ATOMIC:
+            return self.shape(c.atomic_value_of(type))
+        if kind in ARRAYS or kind in VECTORS:
+            element = self.shape(c.element_of(type))
+            count = 2 if kind == T.COMPLEX else max(c.length_of(type), 0)
+            size, alignment = max(c.size_of(type), 0), max(c.alignment_of(type), 1)
+            shape = Shape(name, "array", size, alignment, element=element, count=count)
+            shape.is_guess = element.is_guess
+            return shape
+        if kind == T.RECORD and self._is_unknown(c.declaration_of(type)):
+            return Shape(name, "unknown", is_guess=True)
+        if kind in (T.INVALID, T.VOID) or (size := c.size_of(type)) < 0:
+            return Shape(name, "unknown")
+        if kind == T.RECORD:
+            return self._record(type, name)
+        sort = "float" if kind in FLOATS else "other"
+        sort = "integer" if kind in INTEGERS or kind == T.ENUM else sort
+        format = self._format(kind, size) if kind in FLOATS else None
+        return Shape(name, sort, size, c.alignment_of(type), format, scalars.scalar_in(type))
+
+    def _is_unknown(self, record: Cursor) -> bool:
+        path = self._translation.path(c.position_of(record).written()[0])
+        return bool(c.is_invalid(record)) or path == standins.PATH
+
+    def _format(self, kind: int, size: int) -> str:
+        invocation = self._invocation
+        # OpenMP's device pass keeps the host's types, and refuses only to compute with them.
+        as_host = invocation.view == "host" or invocation.unit.language == "openmp"
+        if kind == T.LONG_DOUBLE:
+            return invocation.target.host.long_double if as_host and size > 8 else DOUBLE
+        if kind == T.FLOAT128:
+            if as_host or not invocation.target.lacks("__float128"):
+                return QUAD
+            return DOUBLE if invocation.target.device.vendor == "amd" else "no 128-bit float"
+        return _FORMATS[kind]
+
+    def _record(self, type: Type, name: str) -> Shape:
+        record = c.declaration_of(type)
+        bases = c.bases_of(type)
+        members = [
+            Member("", offset, self.shape(c.type_of(base)), self._locate(base), is_base=True)
+            for base in bases
+            if (offset := c.base_offset(record, base)) >= 0
+        ]
+        closure = is_closure(record)
+        members += [
+            self._capture(record, field) if closure else self._field(field)
+            for field in c.fields_of(type)
+        ]
+        is_polymorphic = any(map(c.is_virtual, c.methods_of(type)))
+        is_polymorphic |= any(map(c.is_virtual_base, bases))
+        is_polymorphic |= any(m.is_base and m.shape.is_polymorphic for m in members)
+        location = self._locate(record)
+        return Shape(
+            name,
+            "record",
+            c.size_of(type),
+            c.alignment_of(type),
+            members=tuple(members),
+            location=location,
+            library_name=None if location else qualified_name(record),
+            is_closure=closure,
+            is_polymorphic=is_polymorphic,
+            frees=partial(self._find_release, type),
+            is_guess=any(member.shape.is_guess for member in members),
+        )
+
+    def _locate(self, cursor: Cursor) -> Location | None:
+        position = c.position_of(cursor)
+        is_hidden = not position.raw or position.in_system_header
+        return None if is_hidden else self._translation.locate_word(position)
+
+    def _field(self, field: Cursor) -> Member:
+        name, width = c.name_of(field), c.bit_width(field)
+        return Member(
+            name if name.isidentifier() else "",
+            c.field_offset(field),
+            self.shape(c.type_of(field)),
+            self._locate(field),
+            width if width >= 0 else None,
+        )
+
+    def _capture(self, closure: Cursor, field: Cursor) -> Member:
+        """A closure's fields have no names, but each lies where its variable is first named."""
+        type = c.bare(c.type_of(field))
+        word = re.match(r"\w*", self._translation.text_from(c.position_of(field), 1).lstrip("*&"))
+        name = word[0] if word else ""
+        around = [scope for scope in scopes_of(closure) if scope.kind in FUNCTIONS]
+        variables = descendants(around[-1], VARIABLES, into_lambdas=True) if around else []
+        variable = next((v for v in reversed(variables) if c.name_of(v) == name), None)
+        owner = c.parent_of(around[-1]) if around else closure
+        target = c.bare(c.pointee_of(type)) if type.kind == T.POINTER else type
+        is_host_address = type.kind in REFERENCES and not _is_bound_through_pointer(variable)
+        if not variable and owner.kind in RECORDS and c.declaration_of(target).id == owner.id:
+            name = "this" if type.kind == T.POINTER else "*this"
+            # A class with its own `operator new` is the usual way to live in managed memory.
+            is_host_address = name == "this" and not implicit.methods_named(target, "operator new")
+        if any(Function(self._translation, scope).is_device_only for scope in around):
+            is_host_address = False
+        return Member(
+            name or "(capture)",
+            c.field_offset(field),
+            self.shape(type),
+            self._locate(field),
+            is_host_address=is_host_address,
+        )
+
+
+def _is_bound_through_pointer(variable: Cursor | None) -> bool:
+    """`Grid &grid = *managed;` may name any kind of memory."""
+    if variable is None or c.bare(c.type_of(variable)).kind not in REFERENCES:
+        return False
+    value = c.initializer_of(variable)
+    return bool(value) and unwrap(value).kind in (K.UNARY_OPERATOR, K.ARRAY_SUBSCRIPT_EXPR)

@@ -1,0 +1,115 @@
+"""How a function uses its variables, to tell which of them still hold their first value."""
+
+from devcheck.frontend import libclang as c
+from devcheck.frontend.functions import scopes_of
+from devcheck.frontend.kinds import ARRAYS, CASTS, FUNCTION_TYPES, FUNCTIONS, REFERENCES, K, T
+from devcheck.frontend.libclang import Cursor
+from devcheck.frontend.tree import Node, grow, operands, unwrap
+
+
+class Usage:
+    def __init__(self) -> None:
+        self._mentions: dict[int, dict[int, list[Node]]] = {}
+
+    def mentions(self, variable: Cursor) -> list[Node] | None:
+        """Every mention of a local variable. Any function may change a global one: null."""
+        around = [scope for scope in scopes_of(variable) if scope.kind in FUNCTIONS]
+        if not around:
+            return None
+        function = c.definition_of(around[0]) or around[0]
+        if function.id not in self._mentions:
+            found = self._mentions[function.id] = {}
+            for node in grow(function, whole=True).walk():
+                if node.kind == K.DECL_REF_EXPR:
+                    found.setdefault(c.referenced(node.cursor).id, []).append(node)
+        return self._mentions[function.id].get(variable.id, [])
+
+    def keeps_its_value(self, variable: Cursor) -> bool:
+        type = c.canonical(c.type_of(variable))
+        if (type.kind in REFERENCES and variable.kind == K.VAR_DECL) or c.is_const(type):
+            return True
+        if type.kind in REFERENCES and c.is_const(c.pointee_of(type)):
+            return True
+        if (mentions := self.mentions(variable)) is None:
+            return False
+        value = c.value_type(type)
+        # Nothing but an assignment changes a function pointer or a closure.
+        if c.bare(c.pointee_of(value)).kind in FUNCTION_TYPES or "(lambda" in c.spelling_of(value):
+            return not any(map(assigned_value, mentions))
+        return all(map(_is_read, mentions))
+
+    def array_elements(self, variable: Cursor) -> list[Cursor] | None:
+        """The items of a local array that is filled once, by braces or by one assignment each."""
+        type, mentions = c.bare(c.type_of(variable)), self.mentions(variable)
+        if type.kind not in ARRAYS or mentions is None:
+            return None
+        value = c.initializer_of(variable)
+        items = dict(enumerate(operands(value))) if value.kind == K.INIT_LIST_EXPR else {}
+        for user in (mention.user for mention in mentions):
+            if user and user.kind == K.ARRAY_SUBSCRIPT_EXPR:
+                index, assigned = c.evaluate(user.children[1].cursor), assigned_value(user)
+                if not assigned or not isinstance(index, int) or index in items:
+                    return None
+                items[index] = assigned
+        is_dense = set(items) == set(range(len(items)))
+        return [items[index] for index in range(len(items))] if items and is_dense else None
+
+    def field_values(self, record: Cursor) -> dict[str, Cursor]:
+        """The fields given one value only, for braces or for a local variable."""
+        is_variable = record.kind == K.VAR_DECL
+        type = c.bare(c.type_of(record))
+        mentions = self.mentions(record) if is_variable else []
+        if type.kind != T.RECORD or mentions is None:
+            return {}
+        braces = unwrap(c.initializer_of(record)) if is_variable else record
+        found: dict[str, Cursor] = {}
+        if braces.kind == K.INIT_LIST_EXPR and not c.bases_of(type):
+            for field, item in zip(c.fields_of(type), operands(braces), strict=False):
+                named = c.children(item) if c.type_of(item).kind == T.VOID else [field, item]
+                found[c.name_of(named[0])] = named[-1]
+        changes: dict[str, list[Cursor | None]] = {}
+        for user in (mention.user for mention in mentions):
+            if user and user.kind == K.MEMBER_REF_EXPR and not _is_read(user):
+                if c.referenced(user.cursor).kind != K.FIELD_DECL:
+                    return {}
+                changes.setdefault(c.name_of(user.cursor), []).append(assigned_value(user))
+        for name, values in changes.items():
+            found.pop(name, None)
+            if len(values) == 1 and values[0]:
+                found[name] = values[0]
+        return found
+
+    def escapes(self, variable: Cursor) -> bool:
+        """Code elsewhere may get to change the variable's fields."""
+        mentions = self.mentions(variable)
+        return mentions is None or not all(
+            _is_read(node) or (node.parent and node.parent.kind == K.MEMBER_REF_EXPR)
+            for node in mentions
+        )
+
+
+def assigned_value(target: Node) -> Cursor | None:
+    """The right side, if the node is the left side of an assignment."""
+    parent = target.parent
+    if parent and parent.kind == K.BINARY_OPERATOR and parent.children[0] is target:
+        return parent.children[1].cursor if c.binary_operator(parent.cursor) == c.ASSIGN else None
+    if parent and parent.kind == K.CALL_EXPR and c.name_of(parent.cursor) == "operator=":
+        return parent.children[-1].cursor if parent.children[0] is target else None
+    return None
+
+
+def _is_read(node: Node) -> bool:
+    """A load, or a binding to a const reference, shows as an implicit conversion."""
+    parent = node.parent
+    while parent and parent.kind == K.PAREN_EXPR:
+        parent = parent.parent
+    if parent is None or parent.kind in (K.UNEXPOSED_EXPR, K.CXX_UNARY_EXPR, K.LAMBDA_EXPR):
+        return True
+    if parent.kind == K.CALL_EXPR:
+        return c.name_of(parent.cursor) in ("forward", "move")
+    # An address in braces is how a launch's arguments are packed.
+    user = parent.user
+    while user and user.kind in CASTS:
+        user = user.user
+    is_address = parent.kind == K.UNARY_OPERATOR and c.unary_operator(parent.cursor) == c.ADDRESS_OF
+    return is_address and user is not None and user.kind == K.INIT_LIST_EXPR

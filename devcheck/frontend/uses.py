@@ -1,0 +1,63 @@
+"""Turns the wide nodes of a body into places that a reader would point at."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from devcheck.frontend import libclang as c
+from devcheck.frontend import scalars
+from devcheck.frontend.bodies import Facts
+from devcheck.frontend.kinds import VARIABLES, K
+from devcheck.frontend.side import Side
+from devcheck.frontend.tree import Node
+from devcheck.model.findings import Location
+
+
+class WideUse(NamedTuple):
+    scalar: str
+    action: str
+    location: Location
+    macro: Location | None
+    """Where the type enters, if that is in a macro of the user's."""
+    top: Node
+
+
+def wide_uses(side: Side, facts: Facts) -> Iterator[WideUse]:
+    """One use for each origin of a wide type."""
+    for top in facts.wide:
+        for origin in list(scalars.origins(top)) or [top]:
+            if scalar := scalars.spelled_scalar(origin):
+                node = _widest_on_line(side, origin, top)
+                location = _locate(side, node)
+                yield WideUse(scalar, scalars.action(node), location, _macro(side, origin), top)
+
+
+def _widest_on_line(side: Side, origin: Node, top: Node) -> Node:
+    widest = node = origin
+    while node is not top and node.parent:
+        node = node.parent
+        lines = side.lines(node.cursor)
+        if lines.first != lines.last:
+            break
+        if node.kind not in (K.UNEXPOSED_EXPR, K.PAREN_EXPR):
+            widest = node
+    return widest
+
+
+def _locate(side: Side, node: Node) -> Location:
+    """An expression whole; a declaration from its type to its name."""
+    location = side.locate(node.cursor)
+    if node.kind in VARIABLES:
+        start = side.translation.locate(c.extent_of(node.cursor))
+        if (start.path, start.line) == (location.path, location.line):
+            return replace(location, column=min(start.column, location.column))
+    return location
+
+
+def _macro(side: Side, origin: Node) -> Location | None:
+    position = c.position_of(origin.cursor)
+    spelled = position.spelled()
+    if spelled == position.written() or spelled[0] not in side.translation.user_files.values():
+        return None
+    return side.translation.locate_word(position, spelled=True)

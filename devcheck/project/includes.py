@@ -1,0 +1,138 @@
+"""Works out what a file includes, and what includes it, without running the preprocessor."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from devcheck.frontend.builtin import is_built_in, is_library_header
+from devcheck.frontend.files import read_source
+from devcheck.frontend.survey import Include, Survey
+from devcheck.model.errors import UnreadableError
+from devcheck.project.discovery import Tree, is_below, is_code
+
+
+@dataclass
+class Closure:
+    """All that a file may include, whichever way its `#if`s go."""
+
+    depths: dict[str, int]
+    """The project's files, the nearest first; the file itself is at depth 0."""
+    outside: set[str] = field(default_factory=set)
+    inferred: dict[str, str] = field(default_factory=dict)
+
+
+class Includes:
+    def __init__(self, tree: Tree, buffers: Mapping[str, bytes]) -> None:
+        self._tree = tree
+        self._buffers = buffers
+        self._surveys: dict[str, Survey] = {}
+        self._exists: dict[str, bool] = {}
+        self._by_name: dict[str, dict[str, list[str]]] = {}
+        self._mentions: dict[str, dict[str, list[str]]] = {}
+        self._resolved: dict[object, list[tuple[Include, str | None, str | None]]] = {}
+
+    def survey(self, path: str) -> Survey:
+        """A file that cannot be read counts as empty here. The parse says why it fails."""
+        if path not in self._surveys:
+            data = self._buffers.get(path, b"")
+            if path not in self._buffers:
+                with contextlib.suppress(UnreadableError):
+                    data = read_source(path)
+            self._surveys[path] = Survey(data)
+        return self._surveys[path]
+
+    def closure(self, path: str, folders: tuple[str, ...], root: str | None) -> Closure:
+        """`folders` are the explicit ones. Below `root`, if any, the rest are inferred."""
+        found = Closure({path: 0})
+        pending = [path]
+        for includer in pending:
+            for include, real, guess in self._resolve_all(includer, folders, root):
+                if guess and is_built_in(include.name) and not _belongs_with(path, guess):
+                    guess = None
+                if guess:
+                    beside = os.path.join(os.path.dirname(includer), include.name)
+                    found.inferred.setdefault(beside if include.quoted else include.name, guess)
+                if (target := real or guess) is None:
+                    found.outside.add(include.name)
+                elif target not in found.depths:
+                    found.depths[target] = found.depths[includer] + 1
+                    pending.append(target)
+        return found
+
+    def _resolve_all(
+        self, includer: str, folders: tuple[str, ...], root: str | None
+    ) -> list[tuple[Include, str | None, str | None]]:
+        key = (includer, folders, root)
+        if key not in self._resolved:
+            found = self._resolved[key] = []
+            for include in dict.fromkeys(self.survey(includer).includes):
+                beside = (os.path.dirname(includer),) * include.quoted
+                paths = (os.path.normpath(os.path.join(f, include.name)) for f in beside + folders)
+                real = next(filter(self._is_file, paths), None)
+                may_infer = not is_built_in(include.name) or is_library_header(include.name)
+                guess = (
+                    self._nearest(include.name, includer, root)
+                    if root and may_infer and not real
+                    else None
+                )
+                found.append((include, real, guess))
+        return self._resolved[key]
+
+    def _is_file(self, path: str) -> bool:
+        if path not in self._exists:
+            self._exists[path] = path in self._buffers or (
+                os.path.exists(path) and not os.path.isdir(path)
+            )
+        return self._exists[path]
+
+    def _nearest(self, name: str, includer: str, root: str) -> str | None:
+        if root not in self._by_name:
+            index = self._by_name[root] = {}
+            for path in self._tree.files(root):
+                index.setdefault(os.path.basename(path), []).append(path)
+        tail = os.sep + os.path.normpath(name)
+        named = self._by_name[root].get(os.path.basename(name), ())
+        fitting = [path for path in named if path.endswith(tail) and path != includer]
+        # A name with no suffix is a standard header's far more often than a program's or a script's.
+        if "." not in name and "/" not in name:
+            fitting = [
+                path
+                for path in fitting
+                if self.survey(path).data.lstrip()[:2] in (b"//", b"/*", b"#i", b"#p")
+            ]
+        return min(fitting, key=lambda path: _distance(includer, path), default=None)
+
+    def includers(self, path: str, below: str) -> Iterator[str]:
+        """The files below a folder that name this one in an include, directly or through others.
+
+        It goes by the last part of each name, so the caller checks each one's closure.
+        """
+        if below not in self._mentions:
+            index = self._mentions[below] = {}
+            for file in filter(is_code, self._tree.files(below)):
+                for name in {os.path.basename(i.name) for i in self.survey(file).includes}:
+                    index.setdefault(name, []).append(file)
+        pending, seen = [path], {path}
+        for current in pending:
+            for includer in self._mentions[below].get(os.path.basename(current), ()):
+                if includer not in seen:
+                    seen.add(includer)
+                    pending.append(includer)
+                    yield includer
+
+
+def _distance(includer: str, path: str) -> tuple[int, int, str]:
+    """How many folders up, and then how many down."""
+    shared = os.path.commonpath([includer, path])
+    return -len(shared), path.count(os.sep), path
+
+
+def _belongs_with(path: str, header: str) -> bool:
+    """A library's own sources get its real headers. Its users get the built-in declarations.
+
+    Those need no generated configuration, and are far quicker to parse.
+    """
+    return is_below(path, os.path.dirname(header)) or is_library_header(os.path.basename(path))

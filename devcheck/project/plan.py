@@ -1,0 +1,203 @@
+"""Turns paths into units: which files to parse, as which language, with which flags."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from devcheck.frontend.files import read_source
+from devcheck.frontend.survey import Survey
+from devcheck.model.errors import UnreadableError
+from devcheck.model.options import CompileFlags, Language
+from devcheck.model.targets import choose_targets
+from devcheck.model.units import Unit
+from devcheck.project.config import Settings
+from devcheck.project.database import Databases, flags_of
+from devcheck.project.discovery import Tree, is_below, is_code, is_source
+from devcheck.project.includes import Closure, Includes
+from devcheck.project.languages import detect
+
+_FOLDER = re.compile(r"-(?:I|isystem|iquote|idirafter)(.+)", re.DOTALL)
+_FORCED = re.compile(r"-include(.+)", re.DOTALL)
+
+
+class Plan:
+    def __init__(
+        self,
+        paths: Sequence[str],
+        settings: Settings,
+        buffers: Mapping[str, bytes],
+        is_build_file: Callable[[str], bool],
+    ) -> None:
+        self._settings = settings
+        self._buffers = buffers
+        self._tree = Tree()
+        self._includes = Includes(self._tree, buffers)
+        self._folders = [path for path in paths if os.path.isdir(path)]
+        self._flags: dict[str, tuple[CompileFlags, bool]] = {}
+        self._closures: dict[str, Closure] = {}
+        self._units: dict[str, list[Unit]] = {}
+        self.databases = Databases()
+        self.named = {path for path in paths if path not in self._folders}
+        self.failures: dict[str, str] = {}
+        found = [path for path in paths if path in self.named and not settings.excludes(path)]
+        for folder in self._folders:
+            below = self._tree.files(folder, settings.excludes)
+            found += (path for path in below if is_code(path) or is_build_file(path))
+        self.failures |= self._tree.unreadable
+        found = list(dict.fromkeys(found))
+        self.build_files = [path for path in found if is_build_file(path)]
+        self.files = [path for path in found if not is_build_file(path) and self._is_usable(path)]
+
+    def _is_usable(self, path: str) -> bool:
+        if path in self._buffers or self._includes.survey(path).data:
+            return True
+        try:
+            read_source(path)
+        except UnreadableError as error:
+            if not _is_foreign(path, path in self.named):
+                self.failures[path] = str(error)
+        return path not in self.failures
+
+    def survey(self, path: str) -> Survey:
+        return self._includes.survey(path)
+
+    def _root(self, path: str) -> str:
+        """The top of the project that a file belongs to."""
+        folder = os.path.dirname(path)
+        around = (top for top in (os.getcwd(), *self._folders) if is_below(path, top))
+        top = next((top for top in around if os.path.dirname(top) != top), folder)
+        return self._tree.repository(folder) or top
+
+    def _compile_flags(self, path: str) -> tuple[CompileFlags, bool]:
+        """The flags, and whether a compile database lists the file."""
+        if path not in self._flags:
+            options = self._settings.for_path(path)
+            listed = self.databases.flags_for(path, options.compile_commands)
+            words = [*(f"-I{folder}" for folder in options.include_dirs)]
+            words += [*(f"-D{macro}" for macro in options.defines), *options.compiler_flags]
+            own = flags_of(words, os.getcwd()) if words else CompileFlags()
+            self._flags[path] = (_combined(listed, own) if listed else own, listed is not None)
+        return self._flags[path]
+
+    def closure(self, path: str) -> Closure:
+        if path not in self._closures:
+            flags, _ = self._compile_flags(path)
+            words = dict.fromkeys((*flags.host_flags, *flags.device_flags))
+            folders = tuple(match[1] for word in words if (match := _FOLDER.match(word)))
+            found = self._closures[path] = self._includes.closure(path, folders, self._root(path))
+            for forced in (match[1] for word in words if (match := _FORCED.match(word))):
+                more = self._includes.closure(forced, folders, self._root(path))
+                found.depths = {**dict.fromkeys((path, *more.depths), 1), **found.depths}
+                found.outside |= more.outside
+                found.inferred |= more.inferred
+        return self._closures[path]
+
+    def units_of(self, path: str, otherwise: Language | None = None) -> list[Unit]:
+        """The units that check a file by itself. It has none unless it shows some language."""
+        if otherwise:
+            return self._make_units(path, [otherwise])
+        if path not in self._units:
+            self._units[path] = self._make_units(path, [])
+        return self._units[path]
+
+    def _make_units(self, path: str, otherwise: list[Language]) -> list[Unit]:
+        options, (flags, is_listed) = self._settings.for_path(path), self._compile_flags(path)
+        if not is_code(path) and not options.language:
+            return []
+        closure = self.closure(path)
+        languages = detect(path, closure, self.survey) or otherwise
+        if (chosen := options.language or flags.language) and languages:
+            languages = [chosen]
+        hosts = options.host or ((flags.host,) if flags.host else ())
+        compiler = options.cuda_compiler or flags.cuda_compiler or "nvcc"
+        return [
+            Unit(
+                path=path,
+                language=language,
+                targets=choose_targets(language, hosts, options.arch or flags.arch, compiler),
+                flags=flags,
+                system_headers=options.system_headers,
+                find_switches=not is_listed,
+                inferred=dict(sorted(closure.inferred.items())),
+                files=tuple(sorted(closure.depths.keys() - {path})),
+                outside_includes=tuple(sorted(closure.outside)),
+            )
+            for language in languages
+        ]
+
+    def first_units(self) -> list[Unit]:
+        """A unit for each file that nothing includes, and those that include the other files."""
+        inside: dict[str, list[str]] = {}
+        for path in self.files:
+            for included in self.closure(path).depths if self.units_of(path) else ():
+                if included != path:
+                    inside.setdefault(included, []).append(path)
+        chosen: dict[str, None] = {}
+        for path in self.files:
+            includers = [i for i in inside.get(path, ()) if i not in self.closure(path).depths]
+            if path in self.named or (self.units_of(path) and not any(map(is_source, includers))):
+                includers += self._includers_elsewhere(path)
+            if not includers or self._compile_flags(path)[1]:
+                chosen[path] = None
+            chosen |= dict.fromkeys(self.outermost(includers))
+        return [unit for path in chosen for unit in self.units_of(path)]
+
+    def _includers_elsewhere(self, path: str) -> list[str]:
+        """The sources, among all the project's, through which a file is compiled."""
+        root = self._root(path)
+        if (is_source(path) and not self.units_of(path)) or not is_code(path):
+            return []
+        # A source is included from near by, if at all, so the whole tree need not be read.
+        near = os.path.dirname(os.path.dirname(path))
+        below = near if is_source(path) and is_below(near, root) else root
+        return [
+            includer
+            for includer in self._includes.includers(path, below)
+            if is_source(includer)
+            and not self._settings.excludes(includer)
+            and includer not in self.closure(path).depths
+            and path in self.closure(includer).depths
+            and self.units_of(includer)
+        ]
+
+    def outermost(self, includers: Iterable[str]) -> list[str]:
+        """Those that no other among them includes; and only sources, if there are any."""
+        found = list(dict.fromkeys(includers))
+        found = list(filter(is_source, found)) or found
+        nested = {
+            inner
+            for outer in found
+            for inner in self.closure(outer).depths
+            if inner != outer
+            and inner in self._closures
+            and outer not in self._closures[inner].depths
+        }
+        return [path for path in found if path not in nested]
+
+
+def _is_foreign(path: str, is_named: bool) -> bool:
+    """An unreadable file that cannot hold GPU code, such as a resource header in UTF-16."""
+    if not os.path.isfile(path) or not os.access(path, os.R_OK):
+        return False
+    if not is_code(path):
+        return True
+    with open(path, "rb") as file:
+        text = file.read(1 << 20).replace(b"\0", b"")
+    return not is_named and not path.endswith((".cu", ".hip")) and not Survey(text).constructs
+
+
+def _combined(listed: CompileFlags, own: CompileFlags) -> CompileFlags:
+    """The user's flags after the database's, so that they win."""
+    return CompileFlags(
+        language=own.language or listed.language,
+        arch=own.arch or listed.arch,
+        host=own.host or listed.host,
+        cuda_compiler=own.cuda_compiler or listed.cuda_compiler,
+        host_flags=listed.host_flags + own.host_flags,
+        device_flags=listed.device_flags + own.device_flags,
+        arch_flags={
+            arch: listed.arch_flags.get(arch, listed.device_flags)
+            + own.arch_flags.get(arch, own.device_flags)
+            for arch in listed.arch_flags | own.arch_flags
+        },
+    )

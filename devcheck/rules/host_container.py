@@ -1,0 +1,48 @@
+"""A host container is sent to the device, alone or as a member.
+
+A `std::vector`, `string`, `map`, `function` or smart pointer keeps its contents on the host's
+heap. Only the small handle crosses, and its pointers mean nothing on the device. Types that hold
+their contents in place, such as `std::array`, `pair` and `complex`, are silent, and so is OpenMP
+code that `requires unified_shared_memory`.
+
+Bad:
+
+```cu
+#include <vector>
+struct Job { std::vector<float> weights; int count; };
+__global__ void run(Job job, int *out) { *out = job.count; }
+```
+
+Good:
+
+```cu
+struct Job { const float *weights; int count; };
+__global__ void run(Job job, int *out) { *out = job.count; }
+```
+"""
+
+from collections.abc import Iterator
+
+from devcheck.model.findings import Diagnostic, Note
+from devcheck.model.program import Program
+from devcheck.rules.parts import held_by, is_container, own_parts
+from devcheck.rules.rule import Rule
+
+
+def check(program: Program) -> Iterator[Diagnostic]:
+    for crossing in program.crossings:
+        found = (part for part in own_parts(crossing.host) if is_container(part.shape))
+        if not crossing.unified_memory and (part := next(found, None)):
+            name = (part.shape.library_name or "").replace("basic_", "")
+            member = [Note(f"`{part.path}` is declared here", part.location)] * bool(part.location)
+            yield RULE.finding(
+                crossing.location,
+                f"{held_by(crossing, part)} is a `{name}`, which works only on the host",
+                label="the device gets the handle, and not the contents",
+                help="copy the contents to device memory, and send a pointer and a length",
+                subject=crossing.subject,
+                notes=(*member, *crossing.notes),
+            )
+
+
+RULE: Rule = Rule("host-container", "error", __doc__, check)

@@ -1,0 +1,51 @@
+"""A constant sizes a launch with one value, and the kernel uses it with another.
+
+The host pass has no `__CUDA_ARCH__`, so a macro or constant that depends on it has its fallback
+value there. A kernel that indexes by that constant then skips elements or overruns its memory.
+A constant that only `__launch_bounds__` uses is silent.
+
+Bad:
+
+```cu
+#if __CUDA_ARCH__ >= 700
+#define BLOCK 512
+#else
+#define BLOCK 128
+#endif
+__global__ void fill(int *out) { out[blockIdx.x * BLOCK + threadIdx.x] = 1; }
+void run(int *out) { fill<<<8, BLOCK>>>(out); }
+```
+
+Good:
+
+```cu
+__global__ void fill(int *out) { out[blockIdx.x * blockDim.x + threadIdx.x] = 1; }
+void run(int *out) { fill<<<8, 128>>>(out); }
+```
+"""
+
+from collections.abc import Iterator
+
+from devcheck.model.findings import Diagnostic
+from devcheck.model.program import Program
+from devcheck.rules.rule import Rule
+
+
+def check(program: Program) -> Iterator[Diagnostic]:
+    seen = set()
+    for value in program.launch_values:
+        # A block size usually decides the grid's too, and one macro may be made from another.
+        if (launch := (value.location.path, value.location.line)) not in seen:
+            seen.add(launch)
+            yield RULE.finding(
+                value.location,
+                f"`{value.name}` is {value.host} where it sizes this launch, "
+                f"but {value.device} in {value.kernel}",
+                help="use `blockDim` in the kernel, or pass the value as a template argument "
+                "that does not depend on the side",
+                subject=value.name,
+                notes=value.notes,
+            )
+
+
+RULE: Rule = Rule("launch-value-mismatch", "warning", __doc__, check, compares_sides=True)
