@@ -1,6 +1,7 @@
 """The protocol's messages, and the loop that checks whatever they make due."""
 
 import asyncio
+import contextlib
 import os
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -26,7 +27,9 @@ def serve(settings: Settings) -> None:
     """Serves one editor on standard input and output, until it leaves."""
     checker = Checker(settings)
     try:
-        _Server(checker).start_io()
+        # pygls closes its stream when it exits, so it is not given the caller's.
+        with contextlib.suppress(BrokenPipeError), open(1, "wb", closefd=False) as stream:
+            _Server(checker).start_io(stdout=stream)
     finally:
         checker.close()
 
