@@ -115,7 +115,7 @@ def test_the_checked_project_sets_the_run(tmp_path):
         ('select = ["unused-supression"]', "did you mean `unused-suppression`?"),
         ('severity = { stale-baseline = "warn" }', "did you mean `warning`?"),
         ('severity = { stale-basline = "info" }', "did you mean `stale-baseline`?"),
-        ('strict = "yes"', "bad `strict`"),
+        ('strict = "yes"', "bad `strict`: Expected `bool`, got `str`"),
         ("define = [1]", "bad `define[0]`"),
         ('include-dir = ["a\\u0000"]', "bad `include-dir[0]`"),
         ('exclude = ["a\\\\"]', "bad path pattern"),

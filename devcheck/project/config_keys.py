@@ -98,7 +98,8 @@ def read_keys(table: Mapping[str, object], kind: type[Keys]) -> Keys:
     try:
         keys = msgspec.convert(values, kind)
     except msgspec.ValidationError as error:
-        raise UsageError(re.sub(r"(?s)(.*) - at `\$\.(.*)`", r"bad `\2`: \1", str(error))) from None
+        fault = str(error).replace(" | null", "")  # TOML has no null.
+        raise UsageError(re.sub(r"(?s)(.*) - at `\$\.(.*)`", r"bad `\2`: \1", fault)) from None
     for name in keys.arch:
         device_named(name)
     for name in keys.host:
