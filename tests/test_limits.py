@@ -57,8 +57,8 @@ BAD_FILES = {
 }
 
 
-def start(folder, *words, **streams):
-    command = ["sh", "-c", 'ulimit -v 2097152; exec "$@"', "-", sys.executable, "-m", "devcheck"]
+def start(folder, *words, limit="-v 2097152", **streams):
+    command = ["sh", "-c", f'ulimit {limit}; exec "$@"', "-", sys.executable, "-m", "devcheck"]
     streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
     return subprocess.Popen(
         [*command, *words], cwd=folder, text=True, start_new_session=True, **streams
@@ -111,6 +111,13 @@ def test_a_bad_file_is_understood_or_says_why_not(tree, kind):
 def test_a_named_path_that_is_no_ordinary_file_fails(tree, path):
     files, _ = check(tree, "good.hip", path)
     assert files[path]["status"] == "failed"
+
+
+@pytest.mark.xfail(strict=True, reason="LLVM aborts when it cannot write a precompiled header")
+def test_a_cache_with_no_room_costs_only_time(tmp_path):
+    (tmp_path / "good.hip").write_text(KERNEL)
+    process = start(tmp_path, "--cache-dir=cache", "good.hip", limit="-f 1000")
+    assert ("long-double" in finish(process), process.returncode) == (True, 1)
 
 
 def group_of(leader):

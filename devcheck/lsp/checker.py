@@ -11,8 +11,6 @@ from pathlib import PurePath
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from msgspec.structs import asdict
-
 from devcheck.engine.coverage import failing_paths, is_incomplete
 from devcheck.engine.outcome import finish, relative
 from devcheck.engine.session import Session
@@ -96,7 +94,7 @@ class Checker:
         """Looks for itself, since many editors watch no files."""
         stamps = {name: _stamp(name) for name in self._stamps}
         if stamps != self._stamps:
-            settings = Settings(self._settings.paths, **asdict(self._settings._given))
+            settings = self._settings.reloaded()
             self._session.close()
             self._settings, self._session = settings, Session(settings)
         self._stamps = dict(_stamps([os.path.dirname(path)])) | stamps
