@@ -2,7 +2,7 @@
 
 import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
 from difflib import get_close_matches
 from io import TextIOWrapper
@@ -94,6 +94,8 @@ def build_parser() -> ArgumentParser:
     add.one("--explain", "RULE", "explain a rule")
     add.flag("--list-rules", "list the rules")
     add.flag("--lsp", "run as a language server on standard input and output")
+    # Many editors add this to any language server's command.
+    parser.add_argument("--stdio", action="store_true", help=SUPPRESS)
     return parser
 
 

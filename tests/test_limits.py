@@ -113,7 +113,6 @@ def test_a_named_path_that_is_no_ordinary_file_fails(tree, path):
     assert files[path]["status"] == "failed"
 
 
-@pytest.mark.xfail(strict=True, reason="LLVM aborts when it cannot write a precompiled header")
 def test_a_cache_with_no_room_costs_only_time(tmp_path):
     (tmp_path / "good.hip").write_text(KERNEL)
     process = start(tmp_path, "--cache-dir=cache", "good.hip", limit="-f 1000")

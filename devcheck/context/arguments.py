@@ -138,9 +138,12 @@ def _describe(
         receiver = f"parameter `{parameter.name}` of {kernel.title}"
         notes.append(Note(f"received as `{parameter.name}`", parameter.location))
     location = launch.location if given.in_system_header else given.location
+    if shape.kind == "reference" and not kernel.in_system_header:
+        # The parameter is what has to change.
+        notes, location = [Note("bound here", location)], parameter.location
     if place.location and place.location.line != location.line:
         notes.append(Note(f"{place.name} is here", place.location))
-    if launch.location.line != location.line:
+    if launch.location.line not in (location.line, given.location.line):
         notes.append(Note("launched here", launch.location))
     return HostAddress(
         "reference" if shape.kind == "reference" else "pointer",

@@ -73,7 +73,7 @@ class DeviceCode:
                         yield Body(self.side, value, variable, None, (body, reference))
 
     def chain(self, body: Body) -> list[Note]:
-        """How a body is reached, from its caller out to a root. Libraries' own steps are left out."""
+        """How a body is reached, from its caller to a root. A library's steps are left out."""
         notes = []
         while body.reached_by:
             body, reference = body.reached_by

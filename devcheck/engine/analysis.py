@@ -11,7 +11,9 @@ from devcheck.engine.cache import digest
 from devcheck.engine.merging import merge_diagnostics, worst
 from devcheck.engine.parses import Parses
 from devcheck.frontend.files import Files
+from devcheck.frontend.parser import Error
 from devcheck.frontend.precompiled import Preludes
+from devcheck.frontend.standins import unknown_name
 from devcheck.model.findings import Diagnostic, Note
 from devcheck.model.program import Program
 from devcheck.model.targets import DOUBLE
@@ -20,13 +22,13 @@ from devcheck.project.switches import Switchboard, Switches
 from devcheck.rules import all_rules
 
 _MOST_CONFIGURATIONS = 6
-_MOST_BACK_ENDS = 2
+_MOST_BACK_ENDS = 4
 
 
 class _Outcome(NamedTuple):
     analysis: Analysis
     switchboard: Switchboard
-    errors: int
+    errors: list[Error]
 
 
 def analyse(
@@ -43,12 +45,16 @@ def analyse(
 
 def _with_back_end(unit: Unit, files: Files, preludes: Preludes) -> tuple[Unit, _Outcome]:
     """Many projects parse only once a macro says which GPU they are built for."""
-    best = _configuration(unit, files, preludes)
-    if best.errors and best.analysis.gaps:
-        for switches in best.switchboard.back_ends()[:_MOST_BACK_ENDS]:
-            tried = _configuration(replace(unit, switches=switches), files, preludes)
-            if tried.errors < best.errors:
-                return replace(unit, switches=switches), tried
+    best, tried = _configuration(unit, files, preludes), set[Switches]()
+    while best.errors and best.analysis.gaps and len(tried) < _MOST_BACK_ENDS:
+        names = dict.fromkeys(filter(None, (unknown_name(error.text) for error in best.errors)))
+        offers = [*best.switchboard.back_ends(), *best.switchboard.declaring(names)]
+        if not (switches := next((offer for offer in offers if offer not in tried), None)):
+            break
+        tried.add(switches)
+        other = replace(unit, switches=(*unit.switches, *switches))
+        if len((outcome := _configuration(other, files, preludes)).errors) < len(best.errors):
+            unit, best = other, outcome
     return unit, best
 
 
@@ -122,14 +128,14 @@ def _configuration(unit: Unit, files: Files, preludes: Preludes) -> _Outcome:
     kernels: list[KernelStatus] = []
     gaps: dict[str, str] = {}
     skipped: dict[str, list[range]] = {}
-    errors = 0
+    errors: list[Error] = []
     with Parses(unit, files, preludes) as parses:
         for target in unit.targets:
             sides = parses.sides(target)
             program, coverage = resolve(sides)
             kernels += coverage.kernels
             gaps = coverage.gaps | gaps
-            errors += len(sides.device.errors)
+            errors += sides.device.errors
             for path in sides.device.project_files:
                 skipped.setdefault(path, sides.device.translation.skipped.get(path, []))
             diagnostics += _confirmed(_check(program), sides, parses)

@@ -16,7 +16,7 @@ from devcheck.engine.fingerprints import Fingerprint, by_statement
 from devcheck.model.errors import UsageError
 from devcheck.model.findings import Diagnostic, FileResult, Location, Report
 from devcheck.model.source import decode, encode
-from devcheck.project.config import Settings, lies_below
+from devcheck.project.config import Settings, is_below
 from devcheck.rules import stale_baseline, unused_suppression
 
 VERSION = 1
@@ -72,7 +72,7 @@ class Baseline:
         for index in unmatched:
             entry = self.entries[index]
             path = os.path.normpath(os.path.join(self.folder, entry.path))
-            deleted = not os.path.exists(path) and any(lies_below(path, p) for p in settings.paths)
+            deleted = not os.path.exists(path) and any(is_below(path, p) for p in settings.paths)
             if deleted or (path in judged and settings.for_path(path).reports(entry.rule)):
                 yield index, path
 

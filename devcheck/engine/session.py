@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Self
 
 from devcheck.engine import tasks
@@ -19,11 +20,12 @@ from devcheck.project.plan import Plan
 Buffers = Mapping[str, bytes]
 Progress = Callable[[int, int], None]
 _Results = list[tuple[Unit, Analysis | Failure]]
+_NONE: Buffers = MappingProxyType({})
 _VIEWS: tuple[View, ...] = ("device", "host")
 
 
 class Session:
-    """Keeps its workers between calls. Paths are absolute, and reports have every rule's findings."""
+    """Keeps its workers between calls. Its reports have absolute paths and every rule's findings."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -41,7 +43,7 @@ class Session:
         self._cache.close()
 
     def check(
-        self, paths: Sequence[str], buffers: Buffers = {}, progress: Progress | None = None
+        self, paths: Sequence[str], buffers: Buffers = _NONE, progress: Progress | None = None
     ) -> Report:
         """`buffers` stand in for files on disk."""
         self._cache.begin(buffers)
@@ -53,18 +55,19 @@ class Session:
         analyses = [(unit, found) for unit, found in results if isinstance(found, Analysis)]
         builds = check_builds(plan.build_files, plan.named, plan.databases, self._pool, buffers)
         found = [one for _, analysis in analyses for one in analysis.diagnostics]
-        found = [one for one in found if not self._settings.excludes(one.location.path)]
         diagnostics = sorted(
             (*merge_diagnostics(found), *builds.diagnostics), key=lambda d: d.location
         )
         files = {file.path: file for file in (*builds.files, *_files(plan, results, analyses))}
         return Report(diagnostics=tuple(diagnostics), files=tuple(files[p] for p in sorted(files)))
 
-    def includes(self, path: str, buffers: Buffers = {}) -> frozenset[str]:
+    def includes(self, path: str, buffers: Buffers = _NONE) -> frozenset[str]:
         """The project's files that a file may include."""
         return frozenset(self._plan([path], buffers).closure(path).depths) - {path}
 
-    def layouts(self, paths: Sequence[str], type_name: str, buffers: Buffers = {}) -> list[Table]:
+    def layouts(
+        self, paths: Sequence[str], type_name: str, buffers: Buffers = _NONE
+    ) -> list[Table]:
         """Each distinct layout that a type has in the units of some paths."""
         plan = self._plan(paths, buffers)
         word = type_name.partition("<")[0].rpartition("::")[2].split()[-1:] or [""]
@@ -85,7 +88,9 @@ class Session:
         answers = {q[0].unit.path: a for q, a in self._pool.map(tasks.layout_named, questions)}
         return list(dict.fromkeys(a for _, a in sorted(answers.items()) if isinstance(a, Table)))
 
-    def layout_at(self, path: str, line: int, column: int, buffers: Buffers = {}) -> Table | None:
+    def layout_at(
+        self, path: str, line: int, column: int, buffers: Buffers = _NONE
+    ) -> Table | None:
         """The layouts of the type at a place, if it crosses."""
         for unit in self._plan([path], buffers).first_units()[:4]:
             question = (self._task(unit, buffers), (path, line, column))
@@ -98,7 +103,7 @@ class Session:
         return Plan([os.path.abspath(p) for p in paths], self._settings, buffers, is_build_file)
 
     def _task(self, unit: Unit, buffers: Buffers) -> tasks.Task:
-        return tasks.Task(unit, Preludes(self._cache.headers_folder, fingerprint()), buffers)
+        return tasks.Task(unit, Preludes(self._cache.headers_folder, fingerprint()), dict(buffers))
 
     def _run(self, units: list[Unit], buffers: Buffers, progress: Progress | None) -> _Results:
         done: dict[tuple[str, str], Analysis | Failure | None]

@@ -1,4 +1,4 @@
-"""What the workers are asked to do. Only here is libclang loaded, so the parent never pays for it."""
+"""What the workers are asked to do. Only they load libclang, so the parent never pays for it."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -65,17 +65,12 @@ def _followed_operands(node: Node) -> list[Node]:
 
 def _note_followed(pointer: Node, found: Accesses) -> None:
     node = pointer
-    while True:
-        type = c.bare(c.type_of(node.cursor))
-        if type.kind in ARRAYS and node.kind != K.DECL_REF_EXPR:
-            return
-        is_parameter = (
-            node.kind == K.DECL_REF_EXPR and c.referenced(node.cursor).kind == K.PARM_DECL
-        )
-        if node.kind not in _TRANSPARENT or len(node.children) != 1:
-            break
+    while node.kind in _TRANSPARENT and len(node.children) == 1:
         node = node.children[0]
-    if type.kind != T.POINTER and not (type.kind in ARRAYS and is_parameter):
+    # libclang gives a parameter that was declared as an array that type, though it is a pointer.
+    is_parameter = node.kind == K.DECL_REF_EXPR and c.referenced(node.cursor).kind == K.PARM_DECL
+    kind = c.bare(c.type_of(node.cursor)).kind
+    if kind != T.POINTER and not (kind in ARRAYS and is_parameter):
         return
     for end in (pointer, node):
         outer = c.bare(c.type_of(end.cursor))

@@ -161,7 +161,9 @@ class BodyReader:
         """Records what a node refers to, and gives those of its children that run."""
         kind, cursor = node.kind, node.cursor
         if kind in _NAMES:
-            self._name(cursor)
+            if not self._name(cursor) and sort != _NUMBER:
+                # A template's parameter hides the argument that took its place: a function, say.
+                return [grow(argument) for argument in operands(cursor)]
         elif kind == K.CALL_EXPR:
             if sort == _NUMBER and c.evaluate(cursor) is not None:
                 # A constexpr call that folds emits nothing, but evaluation ignores its object.
@@ -188,7 +190,7 @@ class BodyReader:
             return fitting if len(fitting) == 1 else []
         return node.children
 
-    def _name(self, cursor: Cursor) -> None:
+    def _name(self, cursor: Cursor) -> bool:
         target = referenced(cursor)
         if target.kind in FUNCTIONS:
             self._refer(target, cursor, "used by")
@@ -199,6 +201,7 @@ class BodyReader:
                 self._facts.variables[target.id] = target
         if self._guessing and target and self._is_standin(target):
             self._facts.is_damaged = True
+        return bool(target)
 
     def _call(self, node: Node) -> None:
         callee = referenced(node.cursor)

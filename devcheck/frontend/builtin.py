@@ -105,12 +105,12 @@ def prelude(invocation: Invocation) -> bytes:
     """The text that is read before the unit."""
     if invocation.unit.system_headers:
         return b""
-    names = ["__devcheck_prelude.h"]
-    if uses_standard_library(invocation):
-        names += _EVERYDAY.split()
-        if invocation.unit.language == "sycl":
-            names.append("sycl/sycl.hpp")
-    lines = [f"#include <{name}>" for name in names]
+    names = ["__devcheck_prelude.h", *_EVERYDAY.split() * uses_standard_library(invocation)]
+    lines = [f"#define {name} __devcheck_hidden_{name}" for name in invocation.hidden]
+    lines += [f"#include <{name}>" for name in names]
+    lines += [f"#undef {name}" for name in invocation.hidden]
+    if invocation.unit.language == "sycl" and uses_standard_library(invocation):
+        lines.append("#include <sycl/sycl.hpp>")
     # GCC has this type and Clang does not.
     lines += ["#ifdef __x86_64__", "typedef long double __float80;", "#endif"]
     return "\n".join(["#pragma clang system_header", *_constants(invocation), *lines, ""]).encode()

@@ -177,10 +177,8 @@ class Function(Declared):
 
     @property
     def was_dropped(self) -> bool:
-        """An error cost this instantiation the body that its pattern has."""
-        if c.is_invalid(self.cursor):
-            return True
-        return not self.is_defined and bool(self.pattern) and bool(c.definition_of(self.pattern))
+        """An error made it invalid, which costs an instantiation its whole body."""
+        return bool(c.is_invalid(self.cursor))
 
     @cached_property
     def is_lambda(self) -> bool:

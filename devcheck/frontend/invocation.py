@@ -7,7 +7,7 @@ from typing import Literal
 
 from devcheck.frontend.installed import installed_flags
 from devcheck.frontend.library import native_folder
-from devcheck.model.targets import X87, Target
+from devcheck.model.targets import DEFAULT_HOST, X87, Target
 from devcheck.model.units import Unit
 
 HEADERS = os.path.join(os.path.dirname(os.path.abspath(__file__)), "headers")
@@ -30,6 +30,11 @@ _COMMON = (
     "-fno-delayed-template-parsing",
     "-fbracket-depth=1024",
     "-fdeclspec",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
+    "-D_LIBCPP_ENABLE_CXX20_REMOVED_TYPE_TRAITS",
     "-Wno-everything",
     "-W#pragma-messages",
     "--no-default-config",
@@ -45,6 +50,8 @@ class Invocation:
     """In place of the default, when the source turns out to need another."""
     standard_library: bool = True
     """Start from the everyday standard headers, if the unit may need them."""
+    hidden: tuple[str, ...] = ()
+    """Names that the unit declares itself, and that the prelude must therefore not."""
     wide_types: bool = False
     """Use a back end that has every scalar type, as Clang drops a statement with one it lacks."""
 
@@ -65,6 +72,7 @@ class Invocation:
             chosen = flags.arch_flags.get(self.target.device.name, flags.device_flags)
         # Only the CUDA and HIP device passes inherit the host's CPU features.
         has_cpu = self.view == "host" or self.is_gpu_dialect
+        has_cpu &= self.target.host.name == (flags.host or DEFAULT_HOST)
         return tuple(
             flag
             for flag in chosen

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from devcheck.frontend import pragmas, standins
 from devcheck.frontend.builtin import forwarder, uses_standard_library
 from devcheck.frontend.files import Files
-from devcheck.frontend.invocation import INFERRED, VIRTUAL, Invocation
+from devcheck.frontend.invocation import BUILT_IN_FOLDERS, INFERRED, VIRTUAL, Invocation
 from devcheck.frontend.libclang import Position
+from devcheck.frontend.library import native_folder
 from devcheck.frontend.precompiled import Preludes
 from devcheck.frontend.standins import StandIns
 from devcheck.frontend.translation import Message, Translation
@@ -22,12 +23,14 @@ _MOST_PARSES = 8
 _SUPPORT = os.path.join(VIRTUAL, "support.h")
 _NOT_FOUND = re.compile(r"'(.+)' file not found")
 _LACKS_TYPE = re.compile(r"type support, but target|is not supported on this target")
-_CLASH = re.compile(r"redefinition|ambiguous|conflicts with|conflicting types|cannot be overloaded")
+_SAME_NAME = re.compile(
+    r"(?:.*redefinition of|reference to|conflicting types for|declaration of) '(\w+)'"
+    r"(?! shadows| in)"
+)
 _NEEDS_CPP20 = re.compile(
     r"'(?:concept|consteval|constinit|requires|char8_t)'|'auto' not allowed in function prototype"
     r"|named '\w+' in namespace 'std'|non-type template parameter cannot have type"
 )
-_NEEDS_CPP14 = re.compile(r"named '(?:auto_ptr|unary_function|binary_function|random_shuffle)'")
 _LIMITS = re.compile(
     r"#include nested too deeply|bracket nesting level exceeded|ran out of source locations"
     r"|recursive template instantiation exceeded|byte order mark detected"
@@ -65,8 +68,7 @@ class Parser:
         self._preludes = preludes
         self._overlay: dict[str, bytes] = dict(files.buffers)
         self._standins = StandIns()
-        self._standard: str | None = None
-        self._standard_library = True
+        self._last: Invocation | None = None
 
     def parse(self, invocation: Invocation) -> Parse:
         unit = invocation.unit
@@ -77,9 +79,10 @@ class Parser:
             self._overlay[os.path.join(INFERRED, name)] = b'#include "%b"\n' % os.fsencode(real)
         for path in (unit.path, *unit.files):
             self._prepare(path, invocation)
-        invocation = replace(
-            invocation, standard=self._standard, standard_library=self._standard_library
-        )
+        if last := self._last:
+            invocation = replace(
+                last, target=invocation.target, view=invocation.view, wide_types=False
+            )
         papered: list[Error] = []
         for attempt in range(_MOST_PARSES):
             translation = self._translate(invocation)
@@ -98,7 +101,7 @@ class Parser:
             else:
                 break
             translation.close()
-        self._standard, self._standard_library = invocation.standard, invocation.standard_library
+        self._last = invocation
         self._files.record(translation, invocation.include_folders)
         missing = [match[1] for error in errors if (match := _NOT_FOUND.match(error.text))]
         remaining = [error for error in located if not _HARMLESS.match(error.text)]
@@ -130,6 +133,7 @@ class Parser:
             ).encode(),
             path: source + f"\n\nextern int {SENTINEL};\n".encode(),
         }
+        # These go first, as Clang swaps the first `-include` for any `.pch` that lies beside it.
         flags += ["-include", _SUPPORT, "-include", standins.PATH]
         flags = [*invocation.dialect_flags(), *flags, *invocation.source_flags()]
         return Translation(path, flags, overlay)
@@ -157,42 +161,35 @@ class Parser:
         for error in errors:
             if on_nvptx and _LACKS_TYPE.search(error.text):
                 invocation = replace(invocation, wide_types=True)
-            elif may_choose and _NEEDS_CPP14.search(error.text):
-                continue
             elif may_choose and _NEEDS_CPP20.search(error.text):
                 invocation = replace(invocation, standard="gnu++20")
-            elif _CLASH.search(error.text) and _clashes_with_library(translation, error):
-                invocation = _without_standard_library(invocation)
-        if _configures_library(self._files, translation):
-            invocation = _without_standard_library(invocation)
+            elif not invocation.unit.system_headers and (
+                name := _library_clash(translation, error)
+            ):
+                invocation = replace(invocation, hidden=tuple(sorted({*invocation.hidden, name})))
+        if uses_standard_library(invocation) and _configures_library(self._files, translation):
+            invocation = replace(invocation, standard_library=False)
         return invocation
 
     def _declare_unknowns(self, translation: Translation, errors: list[Message]) -> bool:
         before = self._standins.copy()
         for error in errors:
-            if _CLASH.search(error.text) or "redeclared" in error.text:
-                places = (error.position, *(position for _, position in error.notes))
-                ours = any(translation.path(p.written()[0]) == standins.PATH for p in places)
-                if ours and (name := re.search(r"(?:of|to|for) '(\w+)'", error.text)):
-                    if not error.text.startswith(("call", "use of", "conversion")):
-                        self._standins.refuse(name[1])
+            if found := _SAME_NAME.match(error.text):
+                places = (position.written()[0] for _, position in error.notes)
+                if standins.PATH in map(translation.path, places):
+                    self._standins.refuse(found[1])
             elif not error.position.in_system_header or "__devcheck_unknown" in error.text:
                 self._standins.learn(error.text, translation.text_from(error.position))
         return self._standins != before
 
 
-def _without_standard_library(invocation: Invocation) -> Invocation:
-    if not uses_standard_library(invocation):
-        return invocation
-    return replace(invocation, standard_library=False)
-
-
-def _clashes_with_library(translation: Translation, error: Message) -> bool:
-    """The unit declares a name that a standard header, which it may not include, has too."""
-    if error.text.startswith(("call", "use of", "conversion", "ambiguous conversion")):
-        return False
-    theirs = (position for _, position in error.notes if position.in_system_header)
-    return any(translation.path(position.written()[0]) != standins.PATH for position in theirs)
+def _library_clash(translation: Translation, error: Message) -> str | None:
+    """A name of the unit's own that a standard header, which it need not include, has too."""
+    if found := _SAME_NAME.match(error.text):
+        paths = (translation.path(position.written()[0]) for _, position in error.notes)
+        if any(path.startswith((native_folder(), BUILT_IN_FOLDERS[0])) for path in paths):
+            return found[1]
+    return None
 
 
 def _configures_library(files: Files, translation: Translation) -> bool:

@@ -10,6 +10,7 @@ from devcheck.frontend.builtin import prelude
 from devcheck.frontend.invocation import VIRTUAL, Invocation
 
 _SOURCE = os.path.join(VIRTUAL, "prelude.h")
+_LARGEST = 48 << 20
 _verified: set[str] = set()
 
 
@@ -47,6 +48,8 @@ class Preludes:
             return None
         if found := next(filter(_is_sound, self.find(invocation)), None):
             return found
+        if not _has_room(self.folder):
+            return None
         from devcheck.frontend.translation import Translation
 
         stem = os.path.join(self.folder, self.key(invocation))
@@ -65,6 +68,18 @@ class Preludes:
             parsed.close()
         _verified.add(path)
         return path
+
+
+def _has_room(folder: str) -> bool:
+    """LLVM aborts the process when a write fails, so a write of that size is tried first."""
+    from tempfile import TemporaryFile
+
+    try:
+        with TemporaryFile(dir=folder) as file:
+            file.write(bytes(_LARGEST))
+    except OSError:
+        return False
+    return True
 
 
 def _checksum(path: str) -> str:

@@ -38,7 +38,7 @@ class Construct:
     pragma: Pragma
     function: Function
     statement: Cursor | None
-    """The one after it, unless an error has cost that."""
+    """The one after it. A stand-alone directive may have none."""
     visible: dict[str, Cursor]
     """The local variables in scope."""
 
@@ -62,41 +62,40 @@ def read_pragmas(translation: Translation) -> list[Pragma]:
 
 def constructs(side: Side, function: Function, inside: list[Pragma]) -> Iterator[Construct]:
     root = grow(function.cursor)
-    nested = [c.extent_of(node.cursor) for node in root.walk() if node.kind == K.LAMBDA_EXPR]
-    extent = c.extent_of(function.cursor)
+    lambdas = [c.extent_of(node.cursor) for node in root.walk() if node.kind == K.LAMBDA_EXPR]
     for pragma in inside:
-        if _holds(extent, pragma.position) and not any(_holds(e, pragma.position) for e in nested):
-            if found := _statement_after(root, pragma.position):
-                statement, visible = found
-                if statement and not _is_adjacent(side, pragma, statement):
-                    statement = None
-                yield Construct(pragma, function, statement, visible)
+        at = pragma.position
+        if not _holds(c.extent_of(function.cursor), at) or any(_holds(e, at) for e in lambdas):
+            continue
+        visible: dict[str, Cursor] = {}
+        found = _search(root, at, visible)
+        if at.precedes(c.extent_of(found.cursor).start):
+            if _is_adjacent(side, pragma, found.cursor):
+                yield Construct(pragma, function, found.cursor, visible)
+        # It ends a block, or else it lies in a branch that this instantiation discards.
+        elif not pragma.directive.is_region and (found.children or not function.pattern):
+            yield Construct(pragma, function, None, visible)
 
 
 def _holds(extent: c.Range, position: Position) -> bool:
     return extent.start.precedes(position) and position.precedes(extent.end)
 
 
-def _statement_after(root: Node, at: Position) -> tuple[Cursor | None, dict[str, Cursor]] | None:
-    """Null if the position lies in a branch that this instantiation discards."""
-    visible: dict[str, Cursor] = {}
-    node = root
-    while True:
-        for child in node.children:
-            extent = c.extent_of(child.cursor)
-            if at.precedes(extent.start) and (
-                child.kind in STATEMENTS or child.kind in EXPRESSIONS
-            ):
-                return child.cursor, visible
-            if _holds(extent, at) and child.children and child.kind != K.PARM_DECL:
-                node = child
-                break
-            if _holds(extent, at) and child.kind in STATEMENTS and child.kind != K.COMPOUND_STMT:
-                return None
-            declared = child.children if child.kind == K.DECL_STMT else [child]
-            visible |= {c.name_of(n.cursor): n.cursor for n in declared if n.kind < K.TYPE_REF}
-        else:
-            return None if node.kind == K.IF_STMT else (None, visible)
+def _search(node: Node, at: Position, visible: dict[str, Cursor]) -> Node:
+    """The statement after a position, or else the innermost node around it."""
+    for child in node.children:
+        extent = c.extent_of(child.cursor)
+        if at.precedes(extent.start) and (child.kind in STATEMENTS or child.kind in EXPRESSIONS):
+            return child
+        if _holds(extent, at):
+            found = _search(child, at, visible)
+            # libclang stretches whatever a macro makes to the end of that macro's use.
+            is_stretched = not extent.start.is_outside_macros
+            if at.precedes(c.extent_of(found.cursor).start) or not is_stretched:
+                return found
+        declared = child.children if child.kind == K.DECL_STMT else [child]
+        visible |= {c.name_of(n.cursor): n.cursor for n in declared if n.kind < K.TYPE_REF}
+    return node
 
 
 def _is_adjacent(side: Side, pragma: Pragma, statement: Cursor) -> bool:

@@ -35,7 +35,9 @@ def scalar_of(node: Node) -> str | None:
     type = c.type_of(node.cursor)
     if node.kind in EXPRESSIONS:
         return scalar_in(type)
-    is_object = node.kind in (K.VAR_DECL, K.PARM_DECL) and c.bare(type).kind not in REFERENCES
+    if node.kind == K.PARM_DECL:
+        return scalar_in(type)
+    is_object = node.kind == K.VAR_DECL and c.bare(type).kind not in REFERENCES
     return scalar_in(c.value_type(type)) if is_object else None
 
 

@@ -53,7 +53,8 @@ struct __devcheck_unknown {
   template <class... A> constexpr __devcheck_unknown(const A &...) : opaque() {}
   template <class T, typename __devcheck_if<__is_arithmetic(T)>::type = 0>
   constexpr operator T() const { return T(1); }
-  template <class T, typename __devcheck_if<!__is_arithmetic(T) && !__devcheck_is_unknown(T)>::type = 0>
+  template <class T,
+            typename __devcheck_if<!__is_arithmetic(T) && !__devcheck_is_unknown(T)>::type = 0>
   operator T() const {}
   template <class... A> __devcheck_unknown &operator()(A &&...) const {}
   template <class A> __devcheck_unknown &operator[](A &&) const {}
@@ -75,7 +76,7 @@ _MACROS: dict[Kind, str] = {
     "qualifier": ' __devcheck_both __attribute__((annotate("devcheck.guess")))',
     "nothing": "",
     "statement": "(...)",
-    "heading": "(...) __attribute__((overloadable)) static void __devcheck_block(int (*)[__COUNTER__ + 1])",
+    "heading": "(...) __attribute__((overloadable)) void __devcheck_block(int (*)[__COUNTER__])",
 }
 
 
@@ -155,11 +156,12 @@ class StandIns:
             if owner != _MEMBERS and self.kinds.get(owner) not in ("type", "template"):
                 return None
             path = (*_MEMBERS, name)
-        elif len(path) == 1 and says_type and _SCOPE_FOLLOWS.match(rest):
-            return self._add(path, "nothing")
+        kind = _kind_from_use(path[-1], rest, says_type)
+        if len(path) == 1 and says_type and _SCOPE_FOLLOWS.match(rest):
+            kind = "nothing"
         elif len(path) == 1 and says_type and _DECLARATION_FOLLOWS.match(rest):
-            return self._add(path, "qualifier")
-        self._add(path, _kind_from_use(path[-1], rest, says_type))
+            kind = "qualifier"
+        self._add(path, kind)
 
     def _add(self, path: Name, kind: Kind) -> None:
         if any(self.kinds.get(path[:n]) in ("type", "template") for n in range(1, len(path))):

@@ -11,6 +11,7 @@ from devcheck.frontend.libclang import (
     ChildVisitor,
     Cursor,
     children,
+    referenced,
     visit_children,
 )
 
@@ -107,9 +108,14 @@ def operands(cursor: Cursor) -> list[Cursor]:
     return [child for child in children(cursor) if child.kind in EXPRESSIONS]
 
 
+def _substitutes(cursor: Cursor) -> bool:
+    """It stands for a template's argument, which is its child."""
+    return cursor.kind == K.DECL_REF_EXPR and not referenced(cursor)
+
+
 def unwrap(cursor: Cursor, *, casts: bool = False) -> Cursor:
     """An expression without its parentheses and implicit conversions, and if asked its casts."""
-    while cursor.kind in _TRANSPARENT or (casts and cursor.kind in CASTS):
+    while cursor.kind in _TRANSPARENT or (casts and cursor.kind in CASTS) or _substitutes(cursor):
         inner = operands(cursor)
         if not inner or (len(inner) > 1 and cursor.kind not in CASTS):
             break

@@ -105,6 +105,9 @@ def _is_read(node: Node) -> bool:
         parent = parent.parent
     if parent is None or parent.kind in (K.UNEXPOSED_EXPR, K.CXX_UNARY_EXPR, K.LAMBDA_EXPR):
         return True
+    # libclang skips the load of a captured variable, which leaves its name with no parent.
+    if parent.kind in FUNCTIONS:
+        return True
     if parent.kind == K.CALL_EXPR:
         return c.name_of(parent.cursor) in ("forward", "move")
     # An address in braces is how a launch's arguments are packed.

@@ -179,10 +179,10 @@ def _merged_order(layouts: Sequence[dict[tuple[str, int], Slot]]) -> list[tuple[
         extra = []
         for key in layout:
             if key in known:
-                at = known[key] + 1
+                at = max(at, known[key] + 1)
             else:
                 extra.append((at, key))
-        for index, key in reversed(sorted(extra, key=lambda item: item[0])):
+        for index, key in reversed(extra):
             order.insert(index, key)
     return order
 

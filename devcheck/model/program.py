@@ -26,6 +26,8 @@ class Use:
     function: str
     notes: tuple[Note, ...]
     fix: Fix | None
+    expression: Location | None = None
+    """The whole expression or declaration that it is part of."""
 
 
 @dataclass(frozen=True)

@@ -91,7 +91,7 @@ _HOSTS = (
     ),
 )
 
-_WIDE_FLOATS = ("long double", "__float128", "__ibm128")
+_WIDE_FLOATS = ("long double", "__float128", "__float80", "__ibm128")
 
 
 def _nvidia(number: int) -> Device:
@@ -101,7 +101,7 @@ def _nvidia(number: int) -> Device:
         32,
         32764 if number >= 70 else 4096,
         True,
-        _WIDE_FLOATS if number < 100 else ("long double", "__ibm128"),
+        _WIDE_FLOATS if number < 100 else tuple(t for t in _WIDE_FLOATS if t != "__float128"),
         INT_MIN,
         INT_MIN,
         "PTX from nvcc 13 and clang 22; libdevice; CUDA Programming Guide (limit as of CUDA 12.1)",

@@ -76,7 +76,7 @@ class Settings:
         if self._given.exclude:
             # Outside the working folder, patterns start at the folder that was named.
             folders = (self._cwd, *self.paths, os.path.dirname(path))
-            base = next(f for f in folders if f == os.path.dirname(path) or lies_below(path, f))
+            base = next(f for f in folders if f == os.path.dirname(path) or is_below(path, f))
             if _matches(self._given.exclude, base, path, is_dir):
                 return True
         found = self._configuration(os.path.dirname(path))
@@ -110,7 +110,7 @@ class Settings:
         return self._nearest[folder]
 
 
-def lies_below(path: str, folder: str) -> bool:
+def is_below(path: str, folder: str) -> bool:
     return path.startswith(os.path.join(folder, ""))
 
 

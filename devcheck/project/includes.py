@@ -96,7 +96,7 @@ class Includes:
         tail = os.sep + os.path.normpath(name)
         named = self._by_name[root].get(os.path.basename(name), ())
         fitting = [path for path in named if path.endswith(tail) and path != includer]
-        # A name with no suffix is a standard header's far more often than a program's or a script's.
+        # A file with no suffix may well be a program or a script.
         if "." not in name and "/" not in name:
             fitting = [
                 path

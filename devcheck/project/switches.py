@@ -215,6 +215,22 @@ class Switchboard:
         ]
         return [s for s in dict.fromkeys(found) if not self._foreign.intersection(s)]
 
+    def declaring(self, names: Iterable[str]) -> list[Switches]:
+        """What would declare some unknown names, where only one switch can: that is no guess."""
+        found: list[Switches] = []
+        for name in names if self._unit.find_switches else ():
+            declares = re.compile(rf"(?:define|struct|class|using|\}}|typedef.*)[\s*]*\b{name}\b")
+            ways = {
+                self.opening(path, number)
+                for path, parts in self._skipped.items()
+                if parts and name in (survey := self._files.survey(path)).identifiers
+                for part in parts
+                for number in part
+                if declares.search(survey.lines[number - 1])
+            } - {None}
+            found += filter(None, ways if len(ways) == 1 else ())
+        return list(dict.fromkeys(found))
+
     def hidden_offloads(self) -> Iterator[tuple[str, int]]:
         """Skipped lines with no kernel of their own that bring kernels in, or run a callable."""
         for path, directive in self._skipped_directives():

@@ -24,7 +24,8 @@ def unsupported_uses(
     seen = set()
     # Of several uses on a line, one that can be fixed is the one to show.
     for use in sorted(program.uses, key=lambda use: use.fix is None):
-        line = (use.location.path, use.location.line)
+        # Statements that share a line stay apart, or reformatting would defeat a baseline.
+        line = (use.location.path, use.location.line, use.expression)
         if use.scalar in scalars and program.target.lacks(use.scalar) and line not in seen:
             seen.add(line)
             yield rule.finding(

@@ -36,6 +36,7 @@ int close(int), dup(int), dup2(int, int), pipe(int[2]), fsync(int), ftruncate(in
     execlp(const char *, const char *, ...);
 unsigned sleep(unsigned), alarm(unsigned);
 long sysconf(int), syscall(long, ...);
+#define SYS_gettid 186
 char *getcwd(char *, size_t);
 pid_t fork(void), getpid(void), getppid(void), gettid(void);
 uid_t getuid(void), geteuid(void);
