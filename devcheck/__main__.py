@@ -1,6 +1,3 @@
-import sys
+from devcheck.cli import run
 
-from devcheck.cli import main
-
-if __name__ == "__main__":
-    sys.exit(main())
+run()

@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from io import TextIOWrapper
 from typing import NoReturn
@@ -171,3 +172,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"devcheck: error: {visible(str(error))}", file=sys.stderr)
         return TROUBLE
     return code
+
+
+def run() -> NoReturn:
+    """The command. Tearing the interpreter down would take a tenth of a short run."""
+    code = main()
+    with suppress(OSError):
+        sys.stdout.flush()
+        sys.stderr.flush()
+    os._exit(code)

@@ -21,6 +21,7 @@ class Arguments:
         self._sides = sides
         self._code = code
         self._twins = {pair.host: pair.device for pair in pairs}
+        self._sized: set[object] = set()
         self._constants: dict[Function, dict[str, Mention]] = {}
 
     @cached_property
@@ -85,6 +86,10 @@ class Arguments:
         host, device = self._sides.host, self._sides.device
         if not launch.kernel or not (twin := self._twins.get(launch.kernel)):
             return
+        # Every instantiation of a launch names the same constants.
+        if (written := (launch.location, twin.key[:3])) in self._sized:
+            return
+        self._sized.add(written)
         for size in launch.sizes:
             for ours in filter(device.constants.may_differ, host.constants.behind(size)):
                 theirs = self._constants_of(twin).get(ours.name)

@@ -22,7 +22,7 @@ def behind_pointers(crossing: Crossing, is_followed: Callable[[Shape], bool]) ->
     """The data that the device reads through a crossing, where a rule may have a concern.
 
     Asking what is followed costs a second walk of the device code, so it is asked only for a
-    target that differs between the sides or is a library's class.
+    target that differs between the sides or holds a container.
     """
     seen = {crossing.host}
     pending: list[tuple[str, Shape, Shape, tuple[Shape, ...]]]
@@ -35,7 +35,7 @@ def behind_pointers(crossing: Crossing, is_followed: Callable[[Shape], bool]) ->
             seen.add(ours)
             path = "->".join(filter(None, (outer, part.path)))
             needed = way_in if part.shape.kind == "reference" else (*way_in, theirs)
-            is_notable = difference(ours, theirs) or any(p.shape.library_name for p in ours.parts())
+            is_notable = difference(ours, theirs) or any(p.shape.is_container for p in ours.parts())
             if is_notable and all(map(is_followed, needed)):
                 notes = [Note(f"reached through `{path}`", part.location)] if path else []
                 yield replace(
@@ -46,5 +46,4 @@ def behind_pointers(crossing: Crossing, is_followed: Callable[[Shape], bool]) ->
                     built_on_host=False,
                     notes=(*crossing.notes, *(note for note in notes if note.location)),
                 )
-            if not (ours.library_name or "").startswith("std::"):
-                pending.append((path, ours, theirs, needed))
+            pending.append((path, ours, theirs, needed))

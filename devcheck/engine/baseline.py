@@ -16,7 +16,8 @@ from devcheck.engine.fingerprints import Fingerprint, by_statement
 from devcheck.model.errors import UsageError
 from devcheck.model.findings import Diagnostic, FileResult, Location, Report
 from devcheck.model.source import decode, encode
-from devcheck.project.config import Settings, is_below
+from devcheck.project.config import Settings
+from devcheck.project.discovery import is_below
 from devcheck.rules import stale_baseline, unused_suppression
 
 VERSION = 1

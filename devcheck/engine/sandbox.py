@@ -30,6 +30,7 @@ Answer = tuple[Literal["result", "usage", "unreadable", "fault"], object]
 
 _STACK = 255 << 20  # Python allows less than 256 MB on Windows.
 _STACK_FOR_A_CALL = 2048
+_ALLOCATIONS_PER_COLLECTION = 200_000  # At the default, a third of the time goes on collecting.
 
 
 def serve(connection: Channel, memory: int) -> NoReturn:
@@ -38,6 +39,7 @@ def serve(connection: Channel, memory: int) -> NoReturn:
     faulthandler.disable()  # A forked worker would report its crash on the parent's terminal.
     sys.stdout = sys.stderr = open(2, "w", buffering=1, errors="replace", closefd=False)  # noqa: SIM115
     gc.freeze()  # Collecting the parent's objects would copy their pages.
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     _limit_resources(memory)
     requests: SimpleQueue[bytes] = SimpleQueue()
     _start_runner(connection, requests)

@@ -16,6 +16,7 @@ from devcheck.model.findings import FileResult, Report, Table
 from devcheck.model.units import Analysis, Unit
 from devcheck.project.config import Settings
 from devcheck.project.plan import Plan
+from devcheck.rules import all_rules
 
 Buffers = Mapping[str, bytes]
 Progress = Callable[[int, int], None]
@@ -25,7 +26,7 @@ _VIEWS: tuple[View, ...] = ("device", "host")
 
 
 class Session:
-    """Keeps its workers between calls. Its reports have absolute paths and every rule's findings."""
+    """Keeps its workers between calls. Reports have absolute paths and all rules' findings."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -109,6 +110,8 @@ class Session:
         done: dict[tuple[str, str], Analysis | Failure | None]
         done = {(unit.path, unit.language): self._cache.get(unit, Analysis) for unit in units}
         waiting = [self._task(u, buffers) for u in units if done[u.path, u.language] is None]
+        if waiting:
+            all_rules()  # Imported before the workers fork, so that none has to do it again.
         self._precompile(waiting)
         for count, (task, result) in enumerate(self._pool.map(tasks.check, waiting), 1):
             unit = task.unit

@@ -6,6 +6,7 @@ import contextlib
 import os
 import stat
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from devcheck.frontend.invocation import HEADERS
@@ -36,13 +37,16 @@ def read_source(path: str) -> bytes:
     return data
 
 
+# Units share most of their headers, and a worker checks many units.
+_survey_of = lru_cache(maxsize=512)(Survey)
+
+
 class Files:
     """Reads each file once. `seen` is all that a result depends on: null for an absent file."""
 
     def __init__(self, buffers: Mapping[str, bytes]) -> None:
         self.buffers = buffers
         self.seen: dict[str, bytes | None] = {}
-        self._surveys: dict[str, Survey] = {}
 
     def read(self, path: str) -> bytes | None:
         if path not in self.seen:
@@ -58,16 +62,14 @@ class Files:
         return self.seen[path]
 
     def survey(self, path: str) -> Survey:
-        if path not in self._surveys:
-            self._surveys[path] = Survey(self.read(path) or b"")
-        return self._surveys[path]
+        return _survey_of(self.read(path) or b"")
 
     def record(self, translation: Translation, folders: list[str]) -> None:
         """Notes what a parse read, and each place where a new file would change an include."""
         bundled = (HEADERS, native_folder())
         for path, file in translation.files.items():
             if path.startswith(bundled):
-                includes = Survey(translation.contents(file)).includes if folders else []
+                includes = _survey_of(translation.contents(file)).includes if folders else []
             else:
                 includes = self.survey(path).includes
             for include in includes:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from devcheck.frontend import libclang as c
-from devcheck.frontend.kinds import ATTRIBUTES, CLASS_TEMPLATES, FUNCTIONS, RECORDS, K, T
+from devcheck.frontend.kinds import CLASS_TEMPLATES, FUNCTIONS, RECORDS, K, T
 from devcheck.frontend.libclang import Cursor
 from devcheck.frontend.library import native_folder
 from devcheck.frontend.translation import Translation
@@ -121,7 +121,7 @@ class Declared:
             elif child.kind == K.ANNOTATE_ATTR:
                 name = c.name_of(child).removeprefix("devcheck.")
                 found.add("external" if name == "device" else name)
-            elif child.kind in ATTRIBUTES and not self.in_system_header:
+            elif child.kind == K.UNEXPOSED_ATTR and self.translation.is_sycl:
                 text = self.translation.text_from(c.position_of(child), 1)
                 word = text.removeprefix("clang::").partition("(")[0].split("]")[0].split(")")[0]
                 found.add(_SYCL_ATTRIBUTES.get(word.strip(), ""))

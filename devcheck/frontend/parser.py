@@ -29,7 +29,11 @@ _SAME_NAME = re.compile(
 )
 _NEEDS_CPP20 = re.compile(
     r"'(?:concept|consteval|constinit|requires|char8_t)'|'auto' not allowed in function prototype"
-    r"|named '\w+' in namespace 'std'|non-type template parameter cannot have type"
+    r"|non-type template parameter cannot have type|named '(?:span|ranges|views|numbers|bit_cast"
+    r"|integral|floating_point|same_as|convertible_to|derived_from|invocable|remove_cvref(?:_t)?"
+    r"|type_identity(?:_t)?|is_constant_evaluated|popcount|count[lr]_\w+|bit_(?:ceil|floor|width)"
+    r"|has_single_bit|format|source_location|midpoint|lerp|ssize|to_array|atomic_ref|\w+_ordering"
+    r"|jthread|erase_if|endian)' in namespace 'std'|named '(?:contains|starts_with|ends_with)' in 'std"
 )
 _LIMITS = re.compile(
     r"#include nested too deeply|bracket nesting level exceeded|ran out of source locations"

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import mmap
 import os
 import zlib
 from dataclasses import dataclass
@@ -83,8 +84,8 @@ def _has_room(folder: str) -> bool:
 
 
 def _checksum(path: str) -> str:
-    with open(path, "rb") as file:
-        return f"{zlib.crc32(file.read()):08x}"
+    with open(path, "rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        return f"{zlib.crc32(data):08x}"
 
 
 def _is_sound(path: str) -> bool:
@@ -94,7 +95,8 @@ def _is_sound(path: str) -> bool:
             _verified.add(path)
             os.utime(path)
             return True
-        os.remove(path)
-    except OSError:
+    except (OSError, ValueError):
         pass
+    with contextlib.suppress(OSError):
+        os.remove(path)
     return False

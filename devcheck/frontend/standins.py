@@ -154,7 +154,7 @@ class StandIns:
         elif found["owner"]:
             owner = tuple(re.sub(r"<.*|^const ", "", found["owner"]).split("::"))
             if owner != _MEMBERS and self.kinds.get(owner) not in ("type", "template"):
-                return None
+                return
             path = (*_MEMBERS, name)
         kind = _kind_from_use(path[-1], rest, says_type)
         if len(path) == 1 and says_type and _SCOPE_FOLLOWS.match(rest):

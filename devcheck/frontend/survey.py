@@ -9,7 +9,13 @@ from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
-from devcheck.frontend.lexer import IDENTIFIER, directives, without_comments, without_literals
+from devcheck.frontend.lexer import (
+    IDENTIFIER,
+    Directive,
+    directives,
+    without_comments,
+    without_literals,
+)
 from devcheck.model.source import decode
 
 _INCLUDE = re.compile(
@@ -67,6 +73,10 @@ class Survey:
         return without_comments(decode(self.data))
 
     @cached_property
+    def directives(self) -> list[Directive]:
+        return directives(self.code)
+
+    @cached_property
     def _tokens(self) -> str:
         return without_literals(self.code)
 
@@ -114,5 +124,5 @@ class Survey:
     @cached_property
     def macros(self) -> list[tuple[str, str]]:
         """The name and the rest of each `#define`."""
-        found = (d.text for d in directives(self.code) if d.name == "define")
+        found = (d.text for d in self.directives if d.name == "define")
         return [(m[0], text[m.end() :]) for text in found if (m := IDENTIFIER.match(text))]

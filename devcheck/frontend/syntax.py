@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from devcheck.frontend.lexer import directives, without_literals
@@ -62,10 +62,11 @@ def _is_definition(qualifier: Node) -> bool:
     return False
 
 
+@lru_cache(maxsize=512)
 def written_kernels(survey: Survey, language: Language) -> list[int]:
     """The line of each kernel definition or offload region that is not made by a macro."""
     if language == "openmp":
-        pragmas = (d for d in directives(survey.code) if d.name == "pragma")
+        pragmas = (d for d in survey.directives if d.name == "pragma")
         return [p.line for p in pragmas if (d := parse_directive(p.text)) and d.is_region]
     if language == "sycl":
         if b"parallel_for" not in survey.data and b"single_task" not in survey.data:

@@ -12,9 +12,9 @@ from ctypes import (
     c_uint,
     c_ulong,
     c_void_p,
-    string_at,
 )
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from devcheck.frontend.kinds import K
@@ -71,7 +71,6 @@ _message_text = function("getDiagnosticSpelling", String)
 _message_position = function("getDiagnosticLocation", Position)
 _inclusions = function("getInclusions", None)
 _InclusionVisitor = CFUNCTYPE(None, c_size_t, c_void_p, c_uint, c_void_p)
-_contents = function("getFileContents", c_size_t)
 _position_at = function("getLocationForOffset", Position)
 _position_in_line = function("getLocation", Position)
 _cursor_at = function("getCursor", Cursor)
@@ -111,6 +110,8 @@ class Translation:
         if status:
             raise UnreadableError("Clang rejected the compiler flags")
         self.root: Cursor = _root(self._handle)
+        self.is_sycl = "-fsycl-is-device" in flags or "-fsycl-is-host" in flags
+        self._overlay = overlay
         self._paths: dict[int, str] = {0: ""}
         self._lines: dict[int, list[bytes]] = {}
 
@@ -187,9 +188,10 @@ class Translation:
         return self._paths[file]
 
     def contents(self, file: int) -> bytes:
-        size = c_size_t()
-        address = _contents(self._handle, c_void_p(file), byref(size))
-        return string_at(address, size.value) if address else b""
+        # libclang's own answer loads every file entry of the precompiled header first.
+        if (path := self.path(file)) in self._overlay:
+            return self._overlay[path]
+        return Path(path).read_bytes() if os.path.isfile(path) else b""
 
     def line(self, file: int, number: int) -> bytes:
         if file not in self._lines:

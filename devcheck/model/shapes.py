@@ -12,6 +12,14 @@ Kind = Literal[
     "integer", "float", "pointer", "reference", "function", "record", "array", "other", "unknown"
 ]
 
+_STANDARD = (
+    "vector deque list forward_list map multimap set multiset unordered_map unordered_multimap "
+    "unordered_set unordered_multiset queue priority_queue stack valarray basic_string function "
+    "any unique_ptr shared_ptr weak_ptr"
+)
+_CONTAINERS = frozenset(f"std::{name}" for name in _STANDARD.split())
+_CONTAINERS |= {"thrust::host_vector", "thrust::device_vector", "at::Tensor"}
+
 
 @dataclass(frozen=True)
 class Member:
@@ -65,8 +73,13 @@ class Shape:
         """The element of an array of any rank, or else the shape itself."""
         return self.element.innermost if self.element else self
 
-    def parts(self, closed: Callable[[Shape], bool] = lambda _: False) -> Iterator[Part]:
-        """The shape itself, then each type that it holds by value, once, outside `closed` ones."""
+    @property
+    def is_container(self) -> bool:
+        """It keeps its contents on the host's heap."""
+        return self.library_name in _CONTAINERS
+
+    def parts(self) -> Iterator[Part]:
+        """The shape itself, then each type that it holds by value outside a container, once."""
         seen: set[Shape] = set()
         pending = [Part("", self.innermost, None)]
         while pending:
@@ -76,7 +89,7 @@ class Shape:
                 yield part
                 pending += [
                     Part(member_path(part.path, m), m.shape.innermost, m.location or part.location)
-                    for m in reversed(() if closed(part.shape) else part.shape.members)
+                    for m in reversed(() if part.shape.is_container else part.shape.members)
                 ]
 
 

@@ -22,7 +22,7 @@ class Unit(Struct, frozen=True, kw_only=True):
     inferred: dict[str, str] = {}
     """The file in the tree for each include that no flag resolves.
 
-    A key is the name itself for `<name>`, and the path beside the includer for `"name"`.
+    A key is the name. Where one name means a second file, it is the path beside that includer.
     """
     files: tuple[str, ...] = ()
     """The project's files that it may include."""

@@ -13,6 +13,7 @@ from devcheck.model.errors import UsageError
 from devcheck.model.options import Options
 from devcheck.model.source import decode
 from devcheck.project.config_keys import CommandLine, Configuration, FileKeys, Format, read_keys
+from devcheck.project.discovery import is_below
 
 DEFAULT_TIMEOUT = 120.0
 MAX_CONFIGURED_TIMEOUT = 600.0
@@ -108,10 +109,6 @@ class Settings:
                 found = self._configuration(parent)
             self._nearest[folder] = found
         return self._nearest[folder]
-
-
-def is_below(path: str, folder: str) -> bool:
-    return path.startswith(os.path.join(folder, ""))
 
 
 def _load(folder: str) -> _Found | None:

@@ -52,9 +52,11 @@ class Includes:
             for include, real, guess in self._resolve_all(includer, folders, root):
                 if guess and is_built_in(include.name) and not _belongs_with(path, guess):
                     guess = None
-                if guess:
-                    beside = os.path.join(os.path.dirname(includer), include.name)
-                    found.inferred.setdefault(beside if include.quoted else include.name, guess)
+                if guess and found.inferred.setdefault(include.name, guess) != guess:
+                    if include.quoted:
+                        found.inferred[os.path.join(os.path.dirname(includer), include.name)] = (
+                            guess
+                        )
                 if (target := real or guess) is None:
                     found.outside.add(include.name)
                 elif target not in found.depths:

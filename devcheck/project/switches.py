@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from devcheck.frontend.builtin import built_in_macros
 from devcheck.frontend.files import Files
-from devcheck.frontend.lexer import IDENTIFIER, Directive, directives
+from devcheck.frontend.lexer import IDENTIFIER, Directive
 from devcheck.frontend.survey import Survey, header_family
 from devcheck.model.units import Unit
 from devcheck.project import conditions
@@ -32,7 +32,7 @@ class Guard(NamedTuple):
 def _guarded(survey: Survey) -> Iterator[tuple[Directive, list[Guard]]]:
     """Each directive, with the guards that hold just after it."""
     groups: list[list[Guard]] = []
-    for directive in directives(survey.code):
+    for directive in survey.directives:
         name, text = directive.name, directive.text
         if name in ("elif", "elifdef", "elifndef", "else") and groups:
             groups[-1][-1] = groups[-1][-1]._replace(truth=False)

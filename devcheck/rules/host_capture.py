@@ -29,7 +29,6 @@ from collections.abc import Iterator
 
 from devcheck.model.findings import Diagnostic, Note
 from devcheck.model.program import Program
-from devcheck.rules.parts import own_parts
 from devcheck.rules.rule import Rule
 
 
@@ -37,7 +36,7 @@ def check(program: Program) -> Iterator[Diagnostic]:
     for crossing in program.crossings:
         if crossing.unified_memory or crossing.pointer is not None:
             continue
-        for closure in (part.shape for part in own_parts(crossing.host)):
+        for closure in (part.shape for part in crossing.host.parts()):
             captures = [member for member in closure.members if member.is_host_address]
             if captures and closure.location:
                 name = captures[0].name

@@ -25,13 +25,13 @@ from collections.abc import Iterator
 
 from devcheck.model.findings import Diagnostic, Note
 from devcheck.model.program import Program
-from devcheck.rules.parts import held_by, is_container, own_parts
+from devcheck.rules.parts import held_by
 from devcheck.rules.rule import Rule
 
 
 def check(program: Program) -> Iterator[Diagnostic]:
     for crossing in program.crossings:
-        found = (part for part in own_parts(crossing.host) if is_container(part.shape))
+        found = (part for part in crossing.host.parts() if part.shape.is_container)
         if not crossing.unified_memory and (part := next(found, None)):
             name = (part.shape.library_name or "").replace("basic_", "")
             member = [Note(f"`{part.path}` is declared here", part.location)] * bool(part.location)

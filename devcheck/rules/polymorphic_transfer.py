@@ -22,7 +22,7 @@ from collections.abc import Iterator
 
 from devcheck.model.findings import Diagnostic, Note
 from devcheck.model.program import Program
-from devcheck.rules.parts import held_by, is_container, own_parts
+from devcheck.rules.parts import held_by
 from devcheck.rules.rule import Rule
 
 
@@ -30,7 +30,7 @@ def check(program: Program) -> Iterator[Diagnostic]:
     for crossing in program.crossings:
         if not crossing.built_on_host or crossing.unified_memory:
             continue
-        parts = (p for p in own_parts(crossing.host) if not is_container(p.shape))
+        parts = crossing.host.parts()
         if part := next((part for part in parts if part.shape.is_polymorphic), None):
             name = part.shape.name
             yield RULE.finding(
