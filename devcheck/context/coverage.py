@@ -10,6 +10,7 @@ from devcheck.context.roots import Body
 from devcheck.context.sides import Sides
 from devcheck.frontend.functions import Function
 from devcheck.frontend.parser import Error
+from devcheck.frontend.standins import unknown_name
 from devcheck.frontend.syntax import written_kernels
 from devcheck.model.program import Crossing
 from devcheck.model.units import KernelStatus
@@ -54,7 +55,11 @@ class Coverage:
         return "give the macros that the build sets with -D, or use -p"
 
     def _explain(self, error: Error) -> str:
-        return f"{os.path.basename(error.path)}:{error.line}: {error.text} ({self._remedy()})"
+        lacks_input = self._side.missing or any(unknown_name(e.text) for e in self._side.errors)
+        remedy = (
+            self._remedy() if lacks_input else "Clang rejects this; check the -D and -std flags"
+        )
+        return f"{os.path.basename(error.path)}:{error.line}: {error.text} ({remedy})"
 
     def _unknown_type(self, what: str) -> str:
         return f"{what} involves a type that could not be parsed ({self._remedy()})"

@@ -1,5 +1,6 @@
 """What OpenMP's declarative directives say about a unit's functions and variables."""
 
+import re
 from collections.abc import Iterator
 
 from devcheck.frontend.functions import Declared, Function
@@ -7,6 +8,7 @@ from devcheck.frontend.pragmas import variant_name
 from devcheck.frontend.regions import Pragma
 from devcheck.frontend.side import Side
 from devcheck.model.directives import Directive, split
+from devcheck.model.shapes import Shape
 
 _LISTS = ("target", "to", "enter", "link")
 
@@ -24,15 +26,17 @@ class DeclareTarget:
         self.has_unified_memory = any(
             d.is_a("requires") and "unified_shared_memory" in d.names for d in directives
         )
-        self.mapped_types = " ".join(
-            text for d in directives if d.is_a("declare") for text in d.arguments("mapper")
-        )
-        """The text of each `declare mapper`, which names the type that it maps."""
+        mappers = (text for d in directives if d.is_a("declare") for text in d.arguments("mapper"))
+        self._mapped_types = set(re.findall(r"[\w:]+", " ".join(mappers)))
         if side.pragmas:
             self._read()
 
     def __contains__(self, declared: Declared) -> bool:
         return bool(self._declared) and declared.identity in self._declared - self._host_only
+
+    def maps(self, shape: Shape) -> bool:
+        """A `declare mapper` says how to send the type."""
+        return shape.innermost.name in self._mapped_types
 
     def is_host_only(self, function: Function) -> bool:
         return bool(self._host_only) and function.identity in self._host_only
@@ -59,12 +63,7 @@ class DeclareTarget:
             directive = pragma.directive
             is_variant = directive.is_a("declare", "variant") and directive.arguments("variant")
             if is_variant and directive.selects(self._side.invocation.target.device):
-                after = (f for f in everything if isinstance(f, Function) and pragma.precedes(f))
-                base = None
-                for function in after:
-                    if base is None or function.position.precedes(base.position):
-                        base = function
-                if base:
+                if base := _next_after(pragma, everything):
                     name = split(directive.arguments("variant")[0], ":")[-1]
                     self._variants[base.identity] = name.strip().rpartition("::")[2]
 
@@ -75,12 +74,22 @@ class DeclareTarget:
             if directive.is_a("end", "declare", "target") and opened:
                 begin = opened.pop()
                 yield begin, [d for d in everything if begin.precedes(d) and not pragma.precedes(d)]
+            elif directive.is_a("decl", "declare", "target"):
+                yield pragma, list(filter(None, [_next_after(pragma, everything)]))
             elif directive.is_a("declare", "target") and (names := _listed(directive)):
                 yield pragma, [d for d in everything if {d.name, d.qualified_name} & names]
             elif directive.is_a("declare", "target") or directive.is_a(
                 "begin", "declare", "target"
             ):
                 opened.append(pragma)
+
+
+def _next_after(pragma: Pragma, everything: list[Declared]) -> Declared | None:
+    first = None
+    for declared in filter(pragma.precedes, everything):
+        if first is None or declared.position.precedes(first.position):
+            first = declared
+    return first
 
 
 def _listed(directive: Directive) -> set[str]:

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from devcheck.context.crossings import behind_pointers
 from devcheck.context.launches import Launch
 from devcheck.context.reach import DeviceCode
+from devcheck.context.roots import Body
 from devcheck.context.sides import Sides
 from devcheck.frontend.functions import Function
 from devcheck.frontend.side import Side
+from devcheck.frontend.values import Value
 from devcheck.model.findings import Location, Note
 from devcheck.model.program import Crossing, Kernel
 from devcheck.model.shapes import Shape
@@ -93,7 +96,9 @@ def argument_crossings(sides: Sides, code: DeviceCode, pair: Pair) -> Iterator[C
     if _signatures_differ(host, device):
         return
     root = code.of_function[pair.device]
-    for parameter, ours, theirs in zip(pair.host.parameters, host, device, strict=False):
+    is_functor = pair.host.in_system_header and sides.device.invocation.is_gpu_dialect
+    parameters = zip(pair.host.parameters, host, device, strict=False)
+    for index, (parameter, ours, theirs) in enumerate(parameters):
         if ours.kind == "integer" and (ours.size, ours.name) == (theirs.size, theirs.name):
             continue
         named = f"parameter `{parameter.name}`" if parameter.name else "a parameter"
@@ -107,9 +112,36 @@ def argument_crossings(sides: Sides, code: DeviceCode, pair: Pair) -> Iterator[C
             tuple(Note("launched here", site) for site in pair.sites[:_SHOWN_LAUNCHES]),
             built_on_host=not _is_launched_by_device(code, pair),
         )
+        if is_functor:
+            own = {"", *(member.name for member in ours.members if ours.is_closure)}
+            crossing = replace(crossing, device_uses=partial(_is_used, code, root, own))
         for placed in _placed(crossing, pair):
             yield placed
             yield from behind_pointers(placed, lambda shape: shape in code.followed(root))
+            given = (launch.arguments[index:] for launch in pair.launches)
+            for value in filter(None, (rest[0] for rest in given if rest)):
+                if (found := _pointed_at(sides, placed, value)) and found.device in code.followed(
+                    root
+                ):
+                    yield found
+
+
+def _is_used(code: DeviceCode, root: Body, captures: set[str], member: str) -> bool:
+    return member in captures or code.uses_member(root, member)
+
+
+def _pointed_at(sides: Sides, pointer: Crossing, argument: Value) -> Crossing | None:
+    """What only a launch shows of a pointer's target: its real type, or that the host built it."""
+    if pointer.host.kind != "pointer" or not pointer.host.follow or not pointer.device.follow:
+        return None
+    host, device = pointer.host.follow(), pointer.device.follow()
+    if host.is_polymorphic and argument.is_built_in_place:
+        return replace(pointer, host=host, device=device, pointer="")
+    if host.name == "void" and (real := argument.pointee_shape) and real.location:
+        found = replace(pointer, host=real, pointer="", built_on_host=False)
+        found = replace(found, device=sides.device.named_type(real.name) or real)
+        return found if found.difference else None
+    return None
 
 
 def _is_launched_by_device(code: DeviceCode, pair: Pair) -> bool:

@@ -1,9 +1,8 @@
 """The data that OpenMP directives send to the device, by a clause or implicitly."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 from devcheck.context.crossings import behind_pointers
 from devcheck.context.reach import DeviceCode
@@ -12,14 +11,23 @@ from devcheck.context.sides import Sides
 from devcheck.frontend.functions import Variable
 from devcheck.frontend.regions import Construct, resolve_item
 from devcheck.frontend.side import Side
-from devcheck.model.directives import Item, split
+from devcheck.model.directives import Item
 from devcheck.model.findings import Note
 from devcheck.model.program import Crossing, HostAddress, Place
 from devcheck.model.shapes import Shape
 
 _SENDING = ("map", "firstprivate", "to", "from")
 _STAYING = ("private", "is_device_ptr", "has_device_addr")
-_NO_UPLOAD = re.compile(r"\b(?:from|alloc|release|delete)\b")
+_NO_COPY = frozenset({"alloc", "release", "delete", "present"})
+
+
+class _Sent(NamedTuple):
+    name: str
+    how: str
+    shape: Shape
+    is_upload: bool
+    layout_only: bool
+    notes: tuple[Note, ...] = ()
 
 
 class Maps:
@@ -33,66 +41,53 @@ class Maps:
         twins = {(c.pragma.location, c.function.key): c for c in sides.host.constructs}
         for construct in sides.device.constructs:
             twin = twins.get((construct.pragma.location, construct.function.key))
-            ours = {name: s for name, s, _ in self._sent(sides.host, twin)} if twin else {}
-            for name, shape, details in self._sent(sides.device, construct):
-                if host := ours.get(name):
-                    yield from self._crossings(construct, host, shape, details)
+            ours = {sent.name: sent.shape for sent in self._sent(sides.host, twin)} if twin else {}
+            for sent in self._sent(sides.device, construct):
+                if host := ours.get(sent.name):
+                    yield from self._crossings(construct, sent, host)
 
-    def _crossings(
-        self, construct: Construct, host: Shape, device: Shape, details: Crossing
-    ) -> Iterator[Crossing]:
+    def _crossings(self, construct: Construct, sent: _Sent, host: Shape) -> Iterator[Crossing]:
         declared = self._code.declared
-        has_mapper = host.innermost.name in re.findall(r"[\w:]+", declared.mapped_types)
-        crossing = replace(
-            details,
-            host=host,
-            device=device,
-            unified_memory=declared.has_unified_memory or has_mapper or details.unified_memory,
+        crossing = Crossing(
+            "map",
+            f"{sent.how} `{sent.name}`",
+            f"{construct.function.qualified_name}.{sent.name}",
+            construct.pragma.location,
+            host,
+            sent.shape,
+            sent.notes,
+            built_on_host=sent.is_upload,
+            layout_only=sent.layout_only or declared.has_unified_memory or declared.maps(host),
         )
         yield crossing
         if region := self._regions.get(construct):
             yield from behind_pointers(crossing, lambda s: s in self._code.followed(region))
 
-    def _sent(self, side: Side, construct: Construct) -> Iterator[tuple[str, Shape, Crossing]]:
-        """Each thing that crosses at a directive: a name for it, its type, and how to report it."""
+    def _sent(self, side: Side, construct: Construct) -> Iterator[_Sent]:
+        """Each thing that crosses at a directive.
+
+        Of `this`, only the members that a region uses matter for more than the layout.
+        """
         directive = construct.pragma.directive
-
-        def sent(
-            name: str, how: str, shape: Shape, uploads: bool, *notes: Note
-        ) -> tuple[str, Shape, Crossing]:
-            subject = f"{construct.function.qualified_name}.{name}"
-            location = construct.pragma.location
-            description = f"{how} `{name}`"
-            return (
-                name,
-                shape,
-                Crossing("map", description, subject, location, shape, shape, notes, None, uploads),
-            )
-
-        for clause, text in directive.words:
-            if clause in _SENDING and text is not None:
-                uploads = clause != "from" and not _NO_UPLOAD.search(
-                    " ".join(split(text, ":")[:-1])
-                )
-                for item in replace(directive, words=((clause, text),)).items(clause):
-                    if found := resolve_item(side, construct, item):
-                        how = "firstprivate" if clause == "firstprivate" else "mapped"
-                        yield sent(item.text, how, side.shape(found[0]).innermost, uploads)
+        for clause, modifiers, item in directive.clause_items(*_SENDING):
+            if found := resolve_item(side, construct, item):
+                how = "firstprivate" if clause == "firstprivate" else "mapped"
+                is_this = item.variable == "this" and set(item.steps) <= {"[]"}
+                is_upload = "from" not in (clause, *modifiers)
+                layout_only = is_this or not _NO_COPY.isdisjoint(modifiers)
+                yield _Sent(item.text, how, side.shape(found).innermost, is_upload, layout_only)
         if not directive.is_region or not construct.statement:
             return
         listed = {item.variable for item in directive.items(*_SENDING, "private")}
         stays = {item.variable for item in directive.items(*_STAYING)}
         for variable, mention in side.outer_variables(construct.statement):
             if variable.name not in listed and variable not in self._code.declared:
-                shape = side.shape_of(variable.cursor)
-                shape = shape.follow() if shape.kind == "reference" and shape.follow else shape
-                note = Note("the region uses it here", side.locate(mention))
-                uploads = variable.name not in stays
-                yield sent(variable.name, "implicitly mapped", shape.innermost, uploads, note)
+                shape = side.shape_of(variable.cursor).referent.innermost
+                notes = (Note("the region uses it here", side.locate(mention)),)
+                is_upload = variable.name not in stays
+                yield _Sent(variable.name, "implicitly mapped", shape, is_upload, False, notes)
         if "this" not in listed and (owner := side.object_used_in(construct)):
-            name, shape, crossing = sent("*this", "implicitly mapped", owner, False)
-            # Members that the region leaves alone matter for the layout and for nothing else.
-            yield name, shape, replace(crossing, unified_memory=True)
+            yield _Sent("*this", "implicitly mapped", owner, False, True)
 
     @cached_property
     def _mapped_fields(self) -> set[str]:
@@ -108,13 +103,17 @@ class Maps:
 
     def _unmapped_pointers(self, construct: Construct, region: Body) -> Iterator[HostAddress]:
         side = self._sides.device
-        mapped = {item.variable for item in construct.pragma.directive.items(*_SENDING)}
+        items = construct.pragma.directive.clause_items(*_SENDING)
+        mapped = {item.variable for _, modifiers, item in items if "present" not in modifiers}
+        present = {item.variable for _, modifiers, item in items if "present" in modifiers}
         outer = {variable.identity for variable, _ in side.outer_variables(region.code)}
         for access, holder in side.accesses(region.code).followed_fields:
             field, variable = side.variable(access), side.variable(holder)
             if variable.identity not in outer or field.name in self._mapped_fields:
                 continue
-            if not self._is_sent_here(variable, variable.name in mapped):
+            if variable.name in present or not self._is_sent_here(
+                variable, variable.name in mapped
+            ):
                 continue
             origins = side.assigned_to(field, variable)
             places = [value.target for value in origins]
@@ -135,11 +134,9 @@ class Maps:
         """An object that is on the device already may have had its pointers attached elsewhere."""
         side = self._sides.device
         shape = side.shape_of(variable.cursor)
-        shape = shape.follow() if shape.follow else shape
-        if shape.name in re.findall(r"[\w:]+", self._code.declared.mapped_types):
+        if self._code.declared.maps(shape.follow() if shape.follow else shape):
             return False
-        is_own = side.shape_of(variable.cursor).kind == "record"
-        return is_listed or (is_own and not side.usage.escapes(variable.cursor))
+        return is_listed or (shape.kind == "record" and not side.usage.escapes(variable.cursor))
 
 
 def _sectioned(item: Item) -> list[str]:

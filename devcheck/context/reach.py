@@ -111,6 +111,11 @@ class DeviceCode:
                 found.setdefault(callee, []).append(body)
         return found
 
+    def uses_member(self, root: Body, name: str) -> bool:
+        """What an error has touched may use any."""
+        bodies = self.below(root)
+        return any(b.facts.is_damaged or name in self.side.accesses(b.code).members for b in bodies)
+
     def followed(self, root: Body) -> frozenset[Shape]:
         """The types that a root, or anything it reaches, gets at through a pointer."""
         if root not in self._followed:

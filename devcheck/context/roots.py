@@ -51,7 +51,15 @@ class Body:
     def facts(self) -> Facts:
         if self.function:
             return self.side.facts(self.function)
-        return self.side.facts_of_code(self.code)
+        facts = self.side.facts_of_code(self.code)
+        # CUDA and HIP allow a device variable a constant initialiser only.
+        if isinstance(self.owner, Variable) and self.side.invocation.is_gpu_dialect:
+            shape = self.side.shape_of(self.owner.cursor)
+            is_plain = not any(
+                part.shape.scalar or part.shape.is_polymorphic for part in shape.parts()
+            )
+            return facts.folded() if is_plain else facts
+        return facts
 
 
 def roots(side: Side, declared: DeclareTarget) -> Iterator[Body]:

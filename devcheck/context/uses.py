@@ -22,7 +22,7 @@ def type_uses(code: DeviceCode, launch_sites: LaunchSites) -> Iterator[Use]:
             for use in wide_uses(side, body.facts):
                 macro = [Note("the type comes from this macro", use.macro)] if use.macro else []
                 fix = _fix(body, use)
-                whole, chain = side.locate(use.top.cursor), (*notes, *macro)
+                whole, chain = use.statement, (*notes, *macro)
                 yield Use(use.scalar, use.action, use.location, body.title, chain, fix, whole)
     for body, scalar in _library_uses(code, [b for b in wide if b.owner.in_system_header]):
         if body.is_kernel:

@@ -10,7 +10,6 @@ from devcheck.frontend.precompiled import Preludes
 from devcheck.model.comparison import side_by_side
 from devcheck.model.findings import Table
 from devcheck.model.shapes import Shape
-from devcheck.model.targets import DOUBLE
 from devcheck.model.units import Unit
 
 _ALIAS = "__devcheck_layout"
@@ -76,9 +75,8 @@ def _table(
             if not (found := find(parses.sides(target))):
                 return None
             host, device = found
-            # nvcc takes the alignment of a `long double` from the host, unless it has to hold one.
-            is_plain = not any(part.shape.scalar == "long double" for part in host.parts())
-            if target.is_nvcc and is_plain and target.host.long_double != DOUBLE:
+            departs = any(part.shape.differs_under_nvcc_on_windows for part in host.parts())
+            if target.is_nvcc and not (target.host.nvcc_triple and departs):
                 host, device = find(parses.sides(target, "nominal")) or found
             hosts[target.host.name] = host
             devices[target.name if several_hosts else target.device.name] = device

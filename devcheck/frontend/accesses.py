@@ -8,6 +8,7 @@ from devcheck.frontend import libclang as c
 from devcheck.frontend.kinds import ARRAYS, FUNCTIONS, REFERENCES, K, T
 from devcheck.frontend.libclang import Cursor, Type
 from devcheck.frontend.tree import Node, grow
+from devcheck.model.program import VTABLE
 
 _TRANSPARENT = (K.UNEXPOSED_EXPR, K.PAREN_EXPR)
 
@@ -15,11 +16,13 @@ _TRANSPARENT = (K.UNEXPOSED_EXPR, K.PAREN_EXPR)
 @dataclass
 class Accesses:
     pointees: list[Type] = field(default_factory=list)
-    """The types that are read, written, called or stepped over through a pointer."""
+    """The types that are read, written or called through a pointer."""
     variables: dict[int, Cursor] = field(default_factory=dict)
     """The first mention of each variable."""
     own_fields: dict[int, Cursor] = field(default_factory=dict)
     """The first mention of each field through `this`."""
+    members: set[str] = field(default_factory=set)
+    """The names of the fields that it uses, with `VTABLE` if it calls a virtual function."""
     followed_fields: list[tuple[Cursor, Cursor]] = field(default_factory=list)
     """Each `s.p` that is followed as a pointer, with the variable `s`."""
 
@@ -33,8 +36,11 @@ def accesses_in(cursor: Cursor) -> Accesses:
                 pending.append(grow(c.children(node.cursor)[-1]))
             elif node.kind == K.DECL_REF_EXPR:
                 found.variables.setdefault(c.referenced(node.cursor).id, node.cursor)
-            elif node.kind == K.MEMBER_REF_EXPR and _is_own(node):
-                found.own_fields.setdefault(c.referenced(node.cursor).id, node.cursor)
+            elif node.kind == K.MEMBER_REF_EXPR:
+                member = c.referenced(node.cursor)
+                found.members.add(VTABLE if c.is_virtual(member) else c.name_of(member))
+                if _is_own(node):
+                    found.own_fields.setdefault(member.id, node.cursor)
             for pointer in _followed_operands(node):
                 _note_followed(pointer, found)
     return found
@@ -51,8 +57,6 @@ def _followed_operands(node: Node) -> list[Node]:
         return node.children[:1]
     if node.kind == K.UNARY_OPERATOR:
         return node.children if c.unary_operator(node.cursor) == c.DEREFERENCE else []
-    if node.kind == K.BINARY_OPERATOR:
-        return node.children if c.binary_operator(node.cursor) == c.ADD else []
     if node.kind == K.CALL_EXPR:
         callee = c.referenced(node.cursor)
         if callee.kind not in FUNCTIONS:

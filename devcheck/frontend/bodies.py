@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ from devcheck.frontend.translation import Translation
 from devcheck.frontend.tree import Node, descendants, grow, operands
 
 _PLAIN, _NUMBER, _WIDE, _OBJECT, _BROKEN = range(5)
+_KEEP_ADDRESS = ("used by", "written in")
 _NAMES = frozenset({K.DECL_REF_EXPR, K.MEMBER_REF_EXPR})
 
 
@@ -44,6 +45,11 @@ class Facts:
     """Those with static storage."""
     is_damaged: bool = False
     """Clang lost part of it to an error, or it relies on a stand-in."""
+
+    def folded(self) -> Facts:
+        """What is left once the compiler has computed the code: the addresses that it takes."""
+        kept = {f: one for f, one in self.references.items() if one.verb in _KEEP_ADDRESS}
+        return Facts(kept, [], self.variables, self.is_damaged)
 
 
 class BodyReader:
@@ -90,9 +96,12 @@ class BodyReader:
         self._facts.is_damaged = True
         return self._finish()
 
-    def of_code(self, cursor: Cursor) -> Facts:
-        """The facts of a statement or an initialiser."""
-        self._start([grow(cursor)])
+    def of_code(self, cursor: Cursor, on_host: Container[int]) -> Facts:
+        """The facts of a statement or an initialiser, less the statements that go to the host."""
+        root = grow(cursor)
+        for node in root.walk() if on_host else ():
+            node.children = [n for n in node.children if n.cursor.statement not in on_host]
+        self._start([root])
         return self._finish()
 
     def _start(self, nodes: list[Node]) -> None:
@@ -118,6 +127,9 @@ class BodyReader:
                 for variable in (n.cursor for n in inner if n.kind < K.TYPE_REF):
                     calls = implicit.range_for_calls(variable, self._declarations)
                     self._run(calls, variable, "called by a range-for in")
+            elif kind == K.UNEXPOSED_DECL:
+                getters = implicit.binding_calls(node.cursor, self._declarations)
+                self._run(getters, node.cursor, "called by a structured binding in")
             pending += inner[::-1]
         return self._facts
 
@@ -151,8 +163,12 @@ class BodyReader:
                 if not scalars.is_untouched(node):
                     self._facts.wide.append(node)
         elif sort == _OBJECT and node.kind in (K.VAR_DECL, K.CALL_EXPR, K.INIT_LIST_EXPR):
+            if scalars.is_constant_object(node):
+                return False
             if node.kind == K.INIT_LIST_EXPR:
                 self._run(implicit.aggregate_calls(node.cursor), node.cursor, "constructed by")
+                if scalars.scalar_of(node):
+                    self._note_type(node, type, _WIDE)
             if _ends_here(node):
                 self._destroy(c.value_type(type), node.cursor)
         return True
@@ -181,7 +197,8 @@ class BodyReader:
             return self._live_branches(node.children)
         elif kind == K.LAMBDA_EXPR:
             self._run(_call_operators(type_of(cursor), None), cursor, "written in")
-            return [grow(value) for value in _captured_values(cursor)]
+            self._run(implicit.capture_calls(cursor), cursor, "run by a capture in")
+            return []
         elif kind in (K.CXX_NEW_EXPR, K.CXX_DELETE_EXPR):
             self._allocation(node)
         elif kind == K.GENERIC_SELECTION_EXPR:
@@ -284,12 +301,3 @@ def _call_operators(closure: Type, conversion: Cursor | None) -> list[Cursor]:
     if conversion and "(lambda at " not in c.spelling_of(closure):
         return []
     return implicit.methods_named(c.bare(closure), "operator()")
-
-
-def _captured_values(closure: Cursor) -> list[Cursor]:
-    """The initialisers of a lambda's own variables. Copying a variable in does not use it."""
-    named = (referenced(child) for child in c.children(closure) if child.kind == K.VARIABLE_REF)
-    inside = c.extent_of(closure).start
-    own = (c.initializer_of(v) for v in named if inside.precedes(c.position_of(v)))
-    copies = [value for value in operands(closure) if value.kind == K.CALL_EXPR]
-    return [*filter(None, own), *copies]

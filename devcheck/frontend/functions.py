@@ -125,7 +125,7 @@ class Declared:
                 text = self.translation.text_from(c.position_of(child), 1)
                 word = text.removeprefix("clang::").partition("(")[0].split("]")[0].split(")")[0]
                 found.add(_SYCL_ATTRIBUTES.get(word.strip(), ""))
-        return frozenset(found)
+        return frozenset(found - {"host"} if "exposed" in found else found)
 
 
 class Variable(Declared):

@@ -207,3 +207,21 @@ def range_for_calls(variable: Cursor, declarations: Declarations) -> Iterator[Cu
 def _free_functions(declarations: Declarations, name: str, first: Type) -> list[Cursor]:
     named = (function.cursor for function in declarations.by_name.get(name, ()))
     return [f for f in named if c.arguments_of(f) and _first_parameter(f).id == first.id]
+
+
+def binding_calls(bindings: Cursor, declarations: Declarations) -> list[Cursor]:
+    """The `get<I>` functions behind `auto [a, b] = object`."""
+    record = c.value_type(c.type_of(bindings))
+    members = (f for f in declarations.by_name.get("get", ()) if f.pattern)
+    own = [f.cursor for f in members if c.bare(c.type_of(c.parent_of(f.cursor))).id == record.id]
+    return own or [f for f in _free_functions(declarations, "get", record) if c.template_of(f)]
+
+
+def capture_calls(closure: Cursor) -> Iterator[Cursor]:
+    """The initialisers of a lambda's own variables, and the copies of the objects it captures."""
+    named = (c.referenced(child) for child in c.children(closure) if child.kind == K.VARIABLE_REF)
+    own = [v for v in named if c.extent_of(closure).start.precedes(c.position_of(v))]
+    yield from filter(None, map(c.initializer_of, own))
+    made = {c.bare(c.type_of(variable)).id for variable in own}
+    for record in subobjects(c.bare(c.type_of(closure))):
+        yield from () if record.id in made else _copy_constructors(record, moving=False)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from devcheck.frontend.installed import installed_flags
 from devcheck.frontend.library import native_folder
-from devcheck.model.targets import DEFAULT_HOST, X87, Target
+from devcheck.model.targets import DEFAULT_HOST, DOUBLE, X87, Target
 from devcheck.model.units import Unit
 
 HEADERS = os.path.join(os.path.dirname(os.path.abspath(__file__)), "headers")
@@ -17,7 +17,7 @@ VIRTUAL = os.path.join(HEADERS, "virtual")
 INFERRED = os.path.join(VIRTUAL, "inferred")
 
 View = Literal["host", "device", "nominal"]
-"""`nominal` is the device side as nvcc's `sizeof` has it, with the host's `long double`."""
+"""`nominal` is the device side with the host's `long double` and ABI, as nvcc's `sizeof` has it."""
 
 # Flags that change only the preprocessing of user code, so one precompiled prelude serves them all.
 _PREPROCESSOR = re.compile(r"-[DU](?!_LIBCPP_)|-(?:I|isystem|iquote|idirafter|include|imacros)")
@@ -144,11 +144,11 @@ class Invocation:
         triple = target.host.triple
         if target.is_nvcc:
             flags.append("-D__NVCC__")
-            if target.host.nvcc_triple and not on_host:
+            if target.host.nvcc_triple and self.view == "device":
                 triple = target.host.nvcc_triple
                 flags += ["-fms-extensions", "-D_MSC_VER=1933", "-U__MINGW32__", "-U__MINGW64__"]
                 flags += ["-U__GNUC__"]
-        if self.view == "nominal":
+        if self.view == "nominal" and target.host.long_double != DOUBLE:
             flags += ["-Xclang", f"-mlong-double-{80 if target.host.long_double == X87 else 128}"]
         if target.language == "cuda" and not on_host and (self.wide_types or self.view != "device"):
             flags += [

@@ -8,10 +8,10 @@ import re
 from typing import NamedTuple
 
 _LEXEME = re.compile(
-    r"""(?P<comment> //(?:\\\r?\n|[^\r\n])* | /\*.*?(?:\*/|\Z) )
+    r"""(?P<comment> //(?:\\\r\n?|\\\n|[^\r\n])* | /\*.*?(?:\*/|\Z) )
       | R"(?P<fence>[^\s()\\]{0,16})\(.*?(?:\)(?P=fence)"|\Z)
       | "(?:\\.|[^"\\\r\n])*+"
-      | '(?<![0-9a-fA-F]')(?:\\.|[^'\\\r\n]){1,10}'
+      | '(?:(?<![0-9a-fA-F]')|(?<=\bu8'))(?:\\.|[^'\\\r\n]){1,10}'
     """,
     re.VERBOSE | re.DOTALL,
 )
@@ -43,7 +43,18 @@ def _blank(text: str) -> str:
 def without_comments(text: str) -> str:
     """The text with spaces in place of its comments and raw strings. Offsets stay as they are."""
     text = _LONE_CR.sub("\n", text)
-    return _LEXEME.sub(lambda m: m[0] if m[0][0] in "\"'" else _blank(m[0]), text)
+    return _LEXEME.sub(_without_comment, text)
+
+
+def _without_comment(found: re.Match[str]) -> str:
+    if found[0][0] in "\"'":
+        return found[0]
+    blank, before = _blank(found[0]), found.string
+    # A comment's line ends do not end a directive, so there they become continuations.
+    if "\n" in blank and found[0].startswith("/*"):
+        if before[before.rfind("\n", 0, found.start()) + 1 : found.start()].lstrip()[:1] == "#":
+            return re.sub(r" (?=\r?\n)", r"\\", blank)
+    return blank
 
 
 def without_literals(code: str) -> str:

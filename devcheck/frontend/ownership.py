@@ -2,7 +2,7 @@
 
 from devcheck.frontend import implicit
 from devcheck.frontend import libclang as c
-from devcheck.frontend.kinds import FUNCTIONS, K, T
+from devcheck.frontend.kinds import FUNCTIONS, INTEGERS, K
 from devcheck.frontend.libclang import Cursor, Type
 from devcheck.frontend.translation import Translation
 from devcheck.frontend.tree import Node, grow
@@ -14,19 +14,29 @@ _DEEPEST_CALL = 4
 
 def find_release(translation: Translation, record: Type) -> Note | None:
     """Where destroying a memberwise copy of an object frees memory, if it does."""
-    if c.is_pod(record):
+    if c.is_pod(record) or _has_own_copy(record):
         return None
-    methods = c.methods_of(record)
-    copies = [m for m in methods if c.is_copy_constructor(m) or c.is_move_constructor(m)]
-    if any(c.is_deleted(m) or not c.is_defaulted(m) for m in copies):
-        return None
-    for destructor in (method for method in methods if method.kind == K.DESTRUCTOR):
+    # A member that counts its copies tells the destructor which of them is the last.
+    is_counted = any(map(_has_own_copy, filter(_is_users, implicit.subobjects(record))))
+    for destructor in (
+        method for method in c.methods_of(record) if not is_counted and method.kind == K.DESTRUCTOR
+    ):
         if found := _release_in(destructor, _DEEPEST_CALL):
             name = c.name_of(c.declaration_of(record))
             location = translation.locate(c.extent_of(found))
             return Note(f"the destructor of `{name}` frees memory here", location)
     notes = (find_release(translation, part) for part in implicit.subobjects(record))
     return next(filter(None, notes), None)
+
+
+def _has_own_copy(record: Type) -> bool:
+    methods = c.methods_of(record)
+    copies = (m for m in methods if c.is_copy_constructor(m) or c.is_move_constructor(m))
+    return any(c.is_deleted(m) or not c.is_defaulted(m) for m in copies)
+
+
+def _is_users(record: Type) -> bool:
+    return not c.position_of(c.declaration_of(record)).in_system_header
 
 
 def _release_in(function: Cursor, depth: int) -> Cursor | None:
@@ -62,7 +72,7 @@ def _returns(statement: Node) -> bool:
 
 def _tests_state(statement: Node) -> bool:
     return any(
-        (node.kind == K.MEMBER_REF_EXPR and c.bare(c.type_of(node.cursor)).kind == T.BOOL)
+        (node.kind == K.MEMBER_REF_EXPR and c.bare(c.type_of(node.cursor)).kind in INTEGERS)
         or (node.kind == K.UNARY_OPERATOR and c.unary_operator(node.cursor) < c.ADDRESS_OF)
         or (node.kind == K.CXX_THIS_EXPR and node.user and node.user.kind == K.BINARY_OPERATOR)
         for node in statement.children[0].walk()

@@ -35,13 +35,18 @@ _NEEDS_CPP20 = re.compile(
     r"|has_single_bit|format|source_location|midpoint|lerp|ssize|to_array|atomic_ref|\w+_ordering"
     r"|jthread|erase_if|endian)' in namespace 'std'|named '(?:contains|starts_with|ends_with)' in 'std"
 )
+_DEVICE_ADDRESS = re.compile(r"reference to __device__ function .* in __host__ function")
+_EXPOSED = b"__dc_dev__"
+_MACROS = f"""#pragma clang system_header
+#define {_EXPOSED.decode()} __attribute__((host, device, annotate("devcheck.exposed")))
+{pragmas.MACROS}"""
 _LIMITS = re.compile(
     r"#include nested too deeply|bracket nesting level exceeded|ran out of source locations"
     r"|recursive template instantiation exceeded|byte order mark detected"
 )
 # The tree is whole after these, or has lost only inline assembly.
 _HARMLESS = re.compile(
-    r"reference to __(?:host|device)__ \w+ .* in __|.* in asm\b|.*file not found"
+    r"reference to .* in __host__ __device__ function|.* in asm\b|.*file not found"
 )
 
 
@@ -131,7 +136,7 @@ class Parser:
         overlay = {
             **overlay,
             **self._overlay,
-            _SUPPORT: f"#pragma clang system_header\n{pragmas.MACROS}".encode(),
+            _SUPPORT: _MACROS.encode(),
             standins.PATH: (
                 "#pragma clang system_header\n" + self._standins.text(is_c=invocation.is_c)
             ).encode(),
@@ -151,9 +156,26 @@ class Parser:
             if found := _NOT_FOUND.match(error.text):
                 added |= forwarder(found[1])
         changed = [self._prepare(path, invocation) for path in translation.user_files]
+        changed += (self._expose(translation, e) for e in errors if _DEVICE_ADDRESS.match(e.text))
         is_new = not added.keys() <= self._overlay.keys()
         self._overlay |= added
         return is_new or any(changed)
+
+    def _expose(self, translation: Translation, error: Message) -> bool:
+        """nvcc lets host code take a device function's address, and Clang drops the statement."""
+        for _, declared in error.notes:
+            file, line, column = declared.written()
+            lines = self._overlay.get(path := translation.path(file)) or translation.contents(file)
+            at = sum(map(len, lines.splitlines(keepends=True)[: line - 1])) + column
+            start = lines.rfind(b"__device__", 0, at)
+            if (
+                start >= 0
+                and not declared.in_system_header
+                and not re.search(rb"[;{}]", lines[start:at])
+            ):
+                self._overlay[path] = lines[:start] + _EXPOSED + lines[start + len(_EXPOSED) :]
+                return True
+        return False
 
     def _better(
         self, translation: Translation, invocation: Invocation, errors: list[Message]

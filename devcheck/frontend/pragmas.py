@@ -7,10 +7,11 @@ stay as they are.
 """
 
 import re
+from collections.abc import Iterator
 
 from devcheck.frontend.lexer import directives, without_comments, without_literals
 from devcheck.frontend.syntax import defined_functions
-from devcheck.model.directives import parse_directive
+from devcheck.model.directives import parse_directive, split
 from devcheck.model.source import decode, encode
 from devcheck.model.targets import Device
 
@@ -24,6 +25,10 @@ MACROS = f"""
 """
 _OPERATOR = re.compile(r"\b(?:_Pragma|__pragma(?=\s*\(\s*omp\b))\b")
 _SAME_LENGTH = {"_Pragma": "__dc_op", "__pragma": "__dc_ms_"}
+_ATTRIBUTE = re.compile(
+    r"\[\[\s*(?:omp\s*::|using\s+omp\s*:)\s*(directive|sequence|decl)\s*\(([^;]*?)\)\s*\]\]"
+)
+_Edit = tuple[int, int, str]
 _BOM = b"\xef\xbb\xbf"
 
 
@@ -33,25 +38,41 @@ def variant_name(name: str) -> str:
     return f"{name[:at]}${name[at + 1 :]}"
 
 
-def _variant_edits(code: str, device: Device | None) -> list[tuple[int, int, str]]:
+def _variant_edits(code: str, device: Device | None) -> list[_Edit]:
     """Blanks each variant block that does not apply, and renames the functions in the others."""
-    edits: list[tuple[int, int, str]] = []
+    blocks: list[tuple[int, int, bool]] = []
     opened: list[tuple[int, bool]] = []
     for line in directives(code):
         directive = parse_directive(line.text) if line.name == "pragma" else None
         if directive and directive.is_a("begin", "declare", "variant"):
-            opened.append((line.end, device is not None and directive.selects(device)))
+            opened.append((line.end, directive.selects(device)))
         elif directive and directive.is_a("end", "declare", "variant") and opened:
             start, applies = opened.pop()
-            block = code[start : line.start]
-            if applies:
-                edits += [
-                    (start + at, start + at + len(name), variant_name(name))
-                    for at, name in defined_functions(block)
-                ]
-            else:
-                edits.append((start, line.start, re.sub(r"[^\r\n]", " ", block)))
+            blocks.append((start, line.start, applies))
+    edits = [(a, b, _blank(code[a:b])) for a, b, applies in blocks if not applies]
+    defined = defined_functions(code) if blocks else []
+    bases = {name for at, name in defined if not any(a <= at < b for a, b, _ in blocks)}
+    for at, name in defined:
+        if name in bases and any(a <= at < b and applies for a, b, applies in blocks):
+            edits.append((at, at + len(name), variant_name(name)))
     return edits
+
+
+def _attribute_edits(code: str) -> Iterator[_Edit]:
+    """OpenMP 5.1's `[[omp::directive(...)]]`, `sequence` and `decl`."""
+    for found in _ATTRIBUTE.finditer(code):
+        text = " ".join(found[2].split())
+        if found[1] == "sequence":
+            texts = [piece.partition("(")[2].rpartition(")")[0] for piece in split(text, ",")]
+        else:
+            texts = [f"decl {text}" if found[1] == "decl" else text]
+        macros = "".join(f"__dc_o(omp {one})" for one in texts)
+        blank = _blank(found[0])
+        yield *found.span(), macros + blank[min(len(macros), len(blank.partition("\n")[0])) :]
+
+
+def _blank(text: str) -> str:
+    return re.sub(r"[^\r\n]", " ", text)
 
 
 def rewrite(data: bytes, device: Device | None) -> bytes | None:
@@ -61,6 +82,7 @@ def rewrite(data: bytes, device: Device | None) -> bytes | None:
     text = decode(data)
     code = without_comments(text)
     edits = [(*m.span(), _SAME_LENGTH[m[0]]) for m in _OPERATOR.finditer(without_literals(code))]
+    edits += _attribute_edits(code)
     if "variant" in code:
         edits += _variant_edits(code, device)
     for directive in directives(code):

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from devcheck.frontend import implicit, pragmas
 from devcheck.frontend import libclang as c
 from devcheck.frontend.functions import Declared, Function, lines_of, scopes_of
 from devcheck.frontend.kinds import ARRAYS, EXPRESSIONS, RECORDS, REFERENCES, STATEMENTS, K, T
+from devcheck.frontend.lexer import without_comments
 from devcheck.frontend.libclang import Cursor, Position, Type
 from devcheck.frontend.translation import Translation
 from devcheck.frontend.tree import Node, grow
 from devcheck.model.directives import Directive, Item, parse_directive
 from devcheck.model.findings import Location
+from devcheck.model.source import decode
 
 if TYPE_CHECKING:
     from devcheck.frontend.side import Side
@@ -48,16 +51,17 @@ def read_pragmas(translation: Translation) -> list[Pragma]:
     for message in translation.messages:
         if message.text.startswith(pragmas.MARK):
             if directive := parse_directive(message.text.removeprefix(pragmas.MARK)):
-                file, line, column = message.position.written()
-                end = len(translation.line(file, line).rstrip(b" \t\\")) + 1
-                # A rewritten `#pragma` has gained a parenthesis.
-                if re.match(
-                    rb"__dc_o\(.*\)\s*(?:/[/*].*)?$", translation.line(file, line)[column - 1 :]
-                ):
-                    end -= 1
-                location = translation.span((file, line, column), (file, line, end))
+                location = _to_end_of_line(translation, message.position)
                 found.append(Pragma(directive, message.position, location))
     return found
+
+
+def _to_end_of_line(translation: Translation, position: Position) -> Location:
+    start = translation.locate_word(position)
+    code = without_comments(decode(translation.line(*position.written()[:2]))).rstrip()
+    # A rewritten `#pragma` has gained a parenthesis.
+    gained = code.lstrip().startswith("__dc_o(") and code.endswith(")")
+    return replace(start, end_column=len(code.rstrip(" \t\\")) + 1 - gained)
 
 
 def constructs(side: Side, function: Function, inside: list[Pragma]) -> Iterator[Construct]:
@@ -104,8 +108,8 @@ def _is_adjacent(side: Side, pragma: Pragma, statement: Cursor) -> bool:
     return not any(e.path == place.path and place.line <= e.line < first for e in side.errors)
 
 
-def resolve_item(side: Side, construct: Construct, item: Item) -> tuple[Type, Cursor] | None:
-    """The type of a clause's item, and the last variable or field that it names."""
+def resolve_item(side: Side, construct: Construct, item: Item) -> Type | None:
+    """The type of a clause's item."""
     owner = next((s for s in scopes_of(construct.function.cursor) if s.kind in RECORDS), None)
     named = construct.visible.get(item.variable)
     steps = list(item.steps)
@@ -128,7 +132,7 @@ def resolve_item(side: Side, construct: Construct, item: Item) -> tuple[Type, Cu
             if not (named := _field(type, step)):
                 return None
             type = _without_reference(c.type_of(named))
-    return type, named
+    return type
 
 
 def _without_reference(type: Type) -> Type:

@@ -33,9 +33,10 @@ def scalar_in(type: Type) -> str | None:
 
 def scalar_of(node: Node) -> str | None:
     type = c.type_of(node.cursor)
-    if node.kind in EXPRESSIONS:
-        return scalar_in(type)
-    if node.kind == K.PARM_DECL:
+    if node.kind == K.INIT_LIST_EXPR and c.bare(type).kind == T.RECORD:
+        given = c.fields_of(c.bare(type))[: len(node.children)]
+        return next(filter(None, (scalar_in(c.type_of(field)) for field in given)), None)
+    if node.kind in EXPRESSIONS or node.kind == K.PARM_DECL:
         return scalar_in(type)
     is_object = node.kind == K.VAR_DECL and c.bare(type).kind not in REFERENCES
     return scalar_in(c.value_type(type)) if is_object else None
@@ -67,6 +68,21 @@ def is_folded(node: Node) -> bool:
         narrows = not _holds_scalar(c.type_of(parent.cursor))
         return narrows and c.evaluate(node.cursor) is not None
     return c.evaluate(parent.cursor) is not None
+
+
+def is_constant_object(node: Node) -> bool:
+    """An object of a narrower class that the compiler builds, as for `constexpr Q q = 2.0_m`."""
+    if node.kind == K.VAR_DECL:
+        declaration = node.cursor
+        is_candidate = bool(c.is_const(c.canonical(c.type_of(declaration))))
+    elif node.kind == K.CALL_EXPR and any(map(scalar_of, node.children)):
+        declaration = c.referenced(node.cursor)
+        is_candidate = all(c.evaluate(value) is not None for value in c.arguments_of(node.cursor))
+    else:
+        return False
+    if not is_candidate or _holds_scalar(c.type_of(node.cursor)):
+        return False
+    return not {"constexpr", "consteval"}.isdisjoint(c.heading_of(declaration).split())
 
 
 def _holds_scalar(type: Type) -> bool:
@@ -115,6 +131,7 @@ def action(node: Node) -> str:
         return "computes its result in"
     if node.kind == K.CALL_EXPR:
         return "calls a function that returns"
-    if node.kind == K.BINARY_OPERATOR and c.binary_operator(node.cursor) == c.ASSIGN:
+    assigns = node.kind == K.BINARY_OPERATOR and c.binary_operator(node.cursor) == c.ASSIGN
+    if assigns or node.kind == K.INIT_LIST_EXPR:
         return "stores a value of type"
     return "converts to" if node.kind in CASTS else "computes with"

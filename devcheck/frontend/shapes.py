@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from devcheck.frontend import implicit, scalars, standins
@@ -51,6 +52,9 @@ class Measurer:
         self._translation = translation
         self._invocation = invocation
         self._find_release = find_release
+        self._is_nvcc = (
+            invocation.view == "nominal" and invocation.target.host.long_double != DOUBLE
+        )
         self._shapes: dict[int, Shape] = {}
 
     def shape(self, type: Type) -> Shape:
@@ -74,6 +78,7 @@ class Measurer:
             element = self.shape(c.element_of(type))
             count = 2 if kind == T.COMPLEX else max(c.length_of(type), 0)
             size, alignment = max(c.size_of(type), 0), max(c.alignment_of(type), 1)
+            size = element.size * count if self._is_nvcc and element.size else size
             shape = Shape(name, "array", size, alignment, element=element, count=count)
             shape.is_guess = element.is_guess
             return shape
@@ -86,6 +91,7 @@ class Measurer:
         sort = "float" if kind in FLOATS else "other"
         sort = "integer" if kind in INTEGERS or kind == T.ENUM else sort
         format = self._format(kind, size) if kind in FLOATS else None
+        size = 8 if self._is_nvcc and kind == T.LONG_DOUBLE else size
         return Shape(name, sort, size, c.alignment_of(type), format, scalars.scalar_in(type))
 
     def _is_unknown(self, record: Cursor) -> bool:
@@ -117,6 +123,10 @@ class Measurer:
             self._capture(record, field) if closure else self._field(field)
             for field in c.fields_of(type)
         ]
+        size = c.size_of(type)
+        if self._is_nvcc and record.kind != K.UNION_DECL:
+            fields = [*(b for b in bases if c.base_offset(record, b) >= 0), *c.fields_of(type)]
+            members, size = _as_nvcc_loads(members, [c.size_of(c.type_of(f)) for f in fields], size)
         is_polymorphic = any(map(c.is_virtual, c.methods_of(type)))
         is_polymorphic |= any(map(c.is_virtual_base, bases))
         is_polymorphic |= any(m.is_base and m.shape.is_polymorphic for m in members)
@@ -124,7 +134,7 @@ class Measurer:
         return Shape(
             name,
             "record",
-            c.size_of(type),
+            size,
             c.alignment_of(type),
             members=tuple(members),
             location=location,
@@ -174,6 +184,22 @@ class Measurer:
             self._locate(field),
             is_host_address=is_host_address,
         )
+
+
+def _as_nvcc_loads(members: list[Member], sizes: list[int], size: int) -> tuple[list[Member], int]:
+    """nvcc keeps the host's padding and shrinks each `long double`, which moves what follows."""
+    moved, lost = [], 0
+    for member, nominal in zip(members, sizes, strict=True):
+        shape = member.shape
+        moved.append(
+            member if member.width is not None else replace(member, offset=member.offset - 8 * lost)
+        )
+        lost += (
+            nominal - shape.size
+            if shape.kind in ("float", "array", "record") and nominal > 0
+            else 0
+        )
+    return moved, size - lost
 
 
 def _is_bound_through_pointer(variable: Cursor | None) -> bool:

@@ -95,7 +95,8 @@ class Side:
         return self._facts[function]
 
     def facts_of_code(self, code: Cursor) -> Facts:
-        return self._reader.of_code(code)
+        back = (one.statement for one in self.constructs if one.pragma.directive.returns_to_host)
+        return self._reader.of_code(code, {statement.statement for statement in back if statement})
 
     def accesses(self, code: Cursor) -> Accesses:
         key = (code.id, code.statement)

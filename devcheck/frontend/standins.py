@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from devcheck.frontend.invocation import VIRTUAL
+from devcheck.model.directives import split
 
 PATH = os.path.join(VIRTUAL, "standins.h")
 Kind = Literal[
@@ -36,6 +37,7 @@ _SCOPE_FOLLOWS = re.compile(r"\s*(?:namespace|template|typedef|using|struct|clas
 _TYPE_FOLLOWS = re.compile(
     r"\s*(?:[A-Za-z_{]|[*&\s]*(?:const\s*)?[*&]\s*[),>]|\)\s*[\w(]|[*&]+\s*\w+\s*[=;](?!=))"
 )
+_VALUE = re.compile(r"\s*(?:[-\d(]|true\b|false\b|sizeof\b|(?:\w+::)*k?[A-Z][A-Z\d_]{2,}\s*$)")
 _CPP = """
 #if defined(__CUDA__) || defined(__HIP__)
 #define __devcheck_both __attribute__((host, device))
@@ -110,14 +112,27 @@ def _kind_from_use(name: str, rest: str, says_type: bool) -> Kind:
     return "type" if in_arguments or _TYPE_FOLLOWS.match(rest) or name.endswith("_t") else "value"
 
 
+def _template_head(rest: str) -> str | None:
+    """Parameters to suit the arguments at the start of a text, unless all of them are types."""
+    inside = rest.removesuffix(_after_brackets(rest, "<", ">") or "").strip()[1:-1]
+    while (flat := re.sub(r"<[^<>]*>", "", inside)) != inside:
+        inside = flat
+    values = [bool(_VALUE.match(argument)) for argument in split(inside, ",")]
+    if not any(values):
+        return None
+    return ", ".join("int = 0" if is_value else "class = void" for is_value in values)
+
+
 @dataclass
 class StandIns:
     kinds: dict[Name, Kind] = field(default_factory=dict)
+    heads: dict[Name, str] = field(default_factory=dict)
+    """The parameters of each class template that is given a value."""
     refused: set[str] = field(default_factory=set)
     """Names that the unit turned out to declare itself."""
 
     def copy(self) -> StandIns:
-        return StandIns(dict(self.kinds), set(self.refused))
+        return StandIns(dict(self.kinds), dict(self.heads), set(self.refused))
 
     def refuse(self, name: str) -> None:
         self.refused.add(name)
@@ -161,6 +176,8 @@ class StandIns:
             kind = "nothing"
         elif len(path) == 1 and says_type and _DECLARATION_FOLLOWS.match(rest):
             kind = "qualifier"
+        elif kind == "template" and (head := _template_head(rest)):
+            self.heads.setdefault(path, head)
         self._add(path, kind)
 
     def _add(self, path: Name, kind: Kind) -> None:
@@ -204,7 +221,7 @@ class StandIns:
             if in_class:
                 return f"static __devcheck_unknown {name};"
             return f"constexpr __devcheck_unknown {name}{{}};"
-        head = "template <class...> " * (kind == "template")
+        head = f"template <{self.heads.get(path, 'class...')}> " * (kind == "template")
         if kind in _MACROS:
             return ""
         if in_class:

@@ -41,6 +41,9 @@ _CONSTRUCTS = {
 }
 _PATTERNS = {name: (word, re.compile(pattern)) for name, (word, pattern) in _CONSTRUCTS.items()}
 _OPENMP = re.compile(r"omp(?<!\womp)[\s\\]+(?:(?:begin[\s\\]+)?declare[\s\\]+)?target\b")
+_OPENMP_INSIDE = re.compile(
+    r"omp(?:\s+metadirective|\s*:)(?:\\\s|[^;\n]){0,999}?[(:]\s*(?:declare\s+)?target\b"
+)
 _OPENMP_BY_MACRO = re.compile(r"omp(?<!\womp)[ \t]+(?:[A-Z_]{2}|\w+[ \t]*\)|__VA_ARGS__)")
 _TARGET_ARGUMENT = re.compile(
     r"(?:\(|define[ \t]+\w+(?:\([^)\n]*\))?[ \t])\s*target\b(?!\s*[-.,=\[])"
@@ -90,7 +93,7 @@ class Survey:
         if b"target" in self.data and b"omp" in self.data:
             # The directive may be in a string, for `_Pragma`.
             code = self.code if b"_Pragma" in self.data else self._tokens
-            found["openmp"] = len(_OPENMP.findall(code))
+            found["openmp"] = len(_OPENMP.findall(code) + _OPENMP_INSIDE.findall(code))
         for include in self.includes:
             if (family := header_family(include.name)) and include.name in self.code:
                 found[family] += 1

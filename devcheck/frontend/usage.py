@@ -4,7 +4,9 @@ from devcheck.frontend import libclang as c
 from devcheck.frontend.functions import scopes_of
 from devcheck.frontend.kinds import ARRAYS, CASTS, FUNCTION_TYPES, FUNCTIONS, REFERENCES, K, T
 from devcheck.frontend.libclang import Cursor
-from devcheck.frontend.tree import Node, grow, operands, unwrap
+from devcheck.frontend.tree import Node, descendants, grow, operands, unwrap
+
+_SEQUENCES = ("array", "vector")
 
 
 class Usage:
@@ -39,14 +41,17 @@ class Usage:
         return all(map(_is_read, mentions))
 
     def array_elements(self, variable: Cursor) -> list[Cursor] | None:
-        """The items of a local array that is filled once, by braces or by one assignment each."""
+        """The items of a local array or vector that is filled once, by braces or by one assignment each."""
         type, mentions = c.bare(c.type_of(variable)), self.mentions(variable)
-        if type.kind not in ARRAYS or mentions is None:
+        is_array = type.kind in ARRAYS
+        if mentions is None or not (is_array or c.name_of(c.declaration_of(type)) in _SEQUENCES):
             return None
-        value = c.initializer_of(variable)
-        items = dict(enumerate(operands(value))) if value.kind == K.INIT_LIST_EXPR else {}
+        lists = descendants(variable, frozenset({K.INIT_LIST_EXPR}), into_lambdas=False)
+        items = dict(enumerate(operands(lists[-1]))) if lists else {}
         for user in (mention.user for mention in mentions):
-            if user and user.kind == K.ARRAY_SUBSCRIPT_EXPR:
+            if not is_array and not (user and c.name_of(user.cursor) in ("data", "size")):
+                return None
+            if user and user.kind == K.ARRAY_SUBSCRIPT_EXPR and not _is_address_taken(user):
                 index, assigned = c.evaluate(user.children[1].cursor), assigned_value(user)
                 if not assigned or not isinstance(index, int) or index in items:
                     return None
@@ -114,5 +119,11 @@ def _is_read(node: Node) -> bool:
     user = parent.user
     while user and user.kind in CASTS:
         user = user.user
-    is_address = parent.kind == K.UNARY_OPERATOR and c.unary_operator(parent.cursor) == c.ADDRESS_OF
-    return is_address and user is not None and user.kind == K.INIT_LIST_EXPR
+    return _is_address_taken(node) and user is not None and user.kind == K.INIT_LIST_EXPR
+
+
+def _is_address_taken(node: Node) -> bool:
+    user = node.user
+    return bool(
+        user and user.kind == K.UNARY_OPERATOR and c.unary_operator(user.cursor) == c.ADDRESS_OF
+    )

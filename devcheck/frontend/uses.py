@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from devcheck.frontend import libclang as c
 from devcheck.frontend import scalars
 from devcheck.frontend.bodies import Facts
-from devcheck.frontend.kinds import VARIABLES, K
+from devcheck.frontend.kinds import EXPRESSIONS, VARIABLES, K
 from devcheck.frontend.side import Side
 from devcheck.frontend.tree import Node
 from devcheck.model.findings import Location
@@ -21,16 +21,28 @@ class WideUse(NamedTuple):
     macro: Location | None
     """Where the type enters, if that is in a macro of the user's."""
     top: Node
+    statement: Location
+    """The whole expression or declaration that it is part of."""
 
 
 def wide_uses(side: Side, facts: Facts) -> Iterator[WideUse]:
     """One use for each origin of a wide type."""
     for top in facts.wide:
+        whole = top
+        while whole.parent and (whole.parent.kind in EXPRESSIONS or whole.parent.kind in VARIABLES):
+            whole = whole.parent
         for origin in list(scalars.origins(top)) or [top]:
             if scalar := scalars.spelled_scalar(origin):
                 node = _widest_on_line(side, origin, top)
                 location = _locate(side, node)
-                yield WideUse(scalar, scalars.action(node), location, _macro(side, origin), top)
+                yield WideUse(
+                    scalar,
+                    scalars.action(node),
+                    location,
+                    _macro(side, origin),
+                    top,
+                    side.locate(whole.cursor),
+                )
 
 
 def _widest_on_line(side: Side, origin: Node, top: Node) -> Node:

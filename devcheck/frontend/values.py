@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from devcheck.frontend import implicit
 from devcheck.frontend import libclang as c
 from devcheck.frontend.functions import Function, Variable, qualified_name
-from devcheck.frontend.kinds import ARRAYS, FUNCTIONS, REFERENCES, VARIABLES, K, T
+from devcheck.frontend.kinds import ARRAYS, CASTS, FUNCTIONS, REFERENCES, VARIABLES, K, T
 from devcheck.frontend.libclang import Cursor
 from devcheck.frontend.tree import operands, unwrap
 from devcheck.model.apis import HOST_ALLOCATORS
@@ -181,6 +181,20 @@ class Value:
         return None
 
     @property
+    def is_built_in_place(self) -> bool:
+        """It points at an object that a `new` on the host made in memory the device can reach."""
+        if self.source.kind == K.CXX_NEW_EXPR:
+            return not _uses_global_heap(self.source)
+        variable = self.variable
+        for node in (self.side.usage.mentions(variable.cursor) or ()) if variable else ():
+            user = node.user
+            while user and user.kind in CASTS:
+                user = user.user
+            if user and user.kind == K.CXX_NEW_EXPR:
+                return True
+        return False
+
+    @property
     def _container_storage(self) -> Place | None:
         shape = self.shape
         if shape.library_name == "std::array":
@@ -205,6 +219,11 @@ class Value:
     def elements(self) -> tuple[Value, list[Value]] | None:
         """For an array or a record made from braces and never changed: those, and their items."""
         source = self.source
+        if source.kind == K.CALL_EXPR and c.name_of(source) == "data":
+            source = next(map(unwrap, operands(operands(source)[0])), source)
+        elif (first := self.pointee) and first.source.kind == K.ARRAY_SUBSCRIPT_EXPR:
+            array, index = operands(first.source)
+            source = unwrap(array) if c.evaluate(index) == 0 else source
         if (variable := _declaration(source)).kind == K.VAR_DECL:
             values = self.side.usage.array_elements(variable)
             return (self.at(variable), [self.at(v) for v in values]) if values is not None else None

@@ -63,7 +63,7 @@ def slots(
     shape: Shape, path: str = "", offset: int = 0, location: Location | None = None
 ) -> Iterator[Slot]:
     inner = shape.innermost
-    if inner.kind != "record":
+    if inner.kind != "record" or inner.is_container:
         yield Slot(path, offset, shape, None, location)
         return
     if shape.element:
@@ -118,6 +118,9 @@ def _are_twins(ours: Sequence[Slot], theirs: Sequence[Slot]) -> bool:
 def difference(host: Shape, device: Shape) -> Difference | None:
     """The cause of a disagreement: a member that differs itself, before one that only moved."""
     if host is device or "unknown" in (host.innermost.kind, device.innermost.kind):
+        return None
+    # The bundled `std::function` is aligned as a `long double`. The user's need not be.
+    if any(part.shape.library_name == "std::function" for part in host.parts()):
         return None
     ours, theirs = _by_path(host), _by_path(device)
     pairs = [(slot, theirs[key]) for key, slot in ours.items() if key in theirs]

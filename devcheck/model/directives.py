@@ -38,17 +38,22 @@ class Directive:
     @property
     def is_region(self) -> bool:
         """The statement after it runs on the device."""
-        on_host = any(text.strip().startswith("ancestor") for text in self.arguments("device"))
         moves_data = any(self.is_a("target", word) for word in _DATA_ONLY)
-        return self.is_a("target") and not moves_data and not on_host
+        return self.is_a("target") and not moves_data and not self.returns_to_host
+
+    @property
+    def returns_to_host(self) -> bool:
+        return any(text.strip().startswith("ancestor") for text in self.arguments("device"))
 
     @property
     def is_host_only(self) -> bool:
         return any(text.strip() == "host" for text in self.arguments("device_type"))
 
-    def selects(self, device: Device) -> bool:
-        """Whether a variant's `match` clause picks it for a device. One for any side does not."""
+    def selects(self, device: Device | None) -> bool:
+        """Whether a variant's `match` clause picks it for a device, or with none for the host."""
         selector = " ".join(self.arguments("match"))
+        if device is None:
+            return bool(re.search(r"\bkind\s*\([^)]*\b(?:host|cpu|any)\b", selector))
         accepted = {
             "kind": {"nohost", "gpu", "any"},
             "arch": _ARCHITECTURES.get(device.vendor, set()),
@@ -62,10 +67,18 @@ class Directive:
     def arguments(self, *clauses: str) -> list[str]:
         return [text for name, text in self.words if name in clauses and text is not None]
 
+    def clause_items(self, *clauses: str) -> list[tuple[str, list[str], Item]]:
+        """Each list item of some clauses, after its clause and the modifiers before the colon."""
+        found = []
+        for clause, text in self.words:
+            if clause in clauses and text is not None:
+                *before, listed = split(text, ":")
+                modifiers = re.findall(r"\w+", " ".join(before))
+                found += [(clause, modifiers, i) for i in map(_item, split(listed, ",")) if i]
+        return found
+
     def items(self, *clauses: str) -> list[Item]:
-        lists = (split(text, ":")[-1] for text in self.arguments(*clauses))
-        found = (_item(text) for listed in lists for text in split(listed, ","))
-        return [item for item in found if item]
+        return [item for _, _, item in self.clause_items(*clauses)]
 
 
 def _closing(text: str, start: int) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -13,6 +14,7 @@ from devcheck.model.targets import Target
 
 Storage = Literal["local", "global", "heap", "function", "device", "managed"]
 Way = Literal["argument", "variable", "copy", "map", "buffer"]
+VTABLE = "(vtable)"
 
 
 @dataclass(frozen=True)
@@ -68,8 +70,14 @@ class Crossing:
     """Set when the data lies behind a pointer that device code follows: the path to it."""
     built_on_host: bool = False
     """The bytes are those of an object that the host constructed."""
-    unified_memory: bool = False
-    """The device may follow host addresses in it."""
+    layout_only: bool = False
+    """What it holds is no concern: memory is unified, a mapper sends it, or nothing is copied."""
+    device_uses: Callable[[str], bool] = lambda _member: True
+    """Whether the device uses a member, or for `VTABLE` calls a virtual function.
+
+    It says no only for a portability layer's functor. That is often a whole class of the
+    application, with members for the host that its kernels leave alone.
+    """
 
     @cached_property
     def difference(self) -> Difference | None:

@@ -74,9 +74,32 @@ class Shape:
         return self.element.innermost if self.element else self
 
     @property
+    def referent(self) -> Shape:
+        """What a reference refers to, or else the shape itself."""
+        return self.follow() if self.kind == "reference" and self.follow else self
+
+    @property
     def is_container(self) -> bool:
         """It keeps its contents on the host's heap."""
         return self.library_name in _CONTAINERS
+
+    @property
+    def is_empty(self) -> bool:
+        is_plain = self.kind == "record" and not self.is_polymorphic
+        return is_plain and all(m.is_base and m.shape.is_empty for m in self.members)
+
+    @property
+    def empty_bases(self) -> int:
+        bases = (member.shape for member in self.members if member.is_base)
+        return sum(1 if base.is_empty and not base.members else base.empty_bases for base in bases)
+
+    @property
+    def differs_under_nvcc_on_windows(self) -> bool:
+        """It has one of the features for which NVIDIA does not promise Microsoft's layout."""
+        first = next((m.shape.innermost for m in self.members if not m.is_base), None)
+        shares_base = self.empty_bases and first and (first.is_empty or first.empty_bases)
+        is_member_pointer = self.kind == "other" and "::*" in self.name
+        return bool(self.is_polymorphic or is_member_pointer or self.empty_bases > 1 or shares_base)
 
     def parts(self) -> Iterator[Part]:
         """The shape itself, then each type that it holds by value outside a container, once."""

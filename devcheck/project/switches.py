@@ -148,10 +148,25 @@ class Switchboard:
                         if self._is_skipped(path, directive.line):
                             yield from self._candidates(theirs, depth + 1)
 
+    def _guards_at(self, path: str, line: int) -> list[Guard]:
+        before = [guards for directive, guards in self._directives(path) if directive.line < line]
+        return before[-1] if before else []
+
+    def is_beyond_search(self, path: str, line: int) -> bool:
+        """Some value of the project's switches might bring a line in, but none was found."""
+        if not self._unit.find_switches or any(self._solutions(path, line)):
+            return False
+        guards = [g for g in self._guards_at(path, line) if not self._is_include_guard(g, "")]
+        known = self._lookup({})
+
+        def any_value(name: str, only_defined: bool) -> conditions.Value:
+            return None if self._is_free(name) else known(name, only_defined)
+
+        return not self._holds(guards, known) and self._holds(guards, any_value)
+
     def _solutions(self, path: str, line: int) -> Iterator[Switches]:
         """The smallest sets of switches first."""
-        before = [guards for directive, guards in self._directives(path) if directive.line < line]
-        guards = before[-1] if before else []
+        guards = self._guards_at(path, line)
         candidates = list(dict.fromkeys(self._candidates(guards)))[:_MOST_NAMES]
         for count in range(1, _MOST_AT_ONCE + 1):
             for some in itertools.combinations(candidates, count):

@@ -34,7 +34,7 @@ from devcheck.rules.rule import Rule
 
 def check(program: Program) -> Iterator[Diagnostic]:
     for crossing in program.crossings:
-        if crossing.unified_memory or crossing.pointer is not None:
+        if crossing.layout_only or crossing.pointer is not None:
             continue
         for closure in (part.shape for part in crossing.host.parts()):
             captures = [member for member in closure.members if member.is_host_address]

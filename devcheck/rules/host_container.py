@@ -3,7 +3,8 @@
 A `std::vector`, `string`, `map`, `function` or smart pointer keeps its contents on the host's
 heap. Only the small handle crosses, and its pointers mean nothing on the device. Types that hold
 their contents in place, such as `std::array`, `pair` and `complex`, are silent, and so is OpenMP
-code that `requires unified_shared_memory`.
+code that `requires unified_shared_memory`. In a functor for Thrust, Kokkos, RAJA or AMReX, and in
+an OpenMP `this`, a member counts only if the device uses it.
 
 Bad:
 
@@ -32,7 +33,8 @@ from devcheck.rules.rule import Rule
 def check(program: Program) -> Iterator[Diagnostic]:
     for crossing in program.crossings:
         found = (part for part in crossing.host.parts() if part.shape.is_container)
-        if not crossing.unified_memory and (part := next(found, None)):
+        found = (part for part in found if crossing.device_uses(part.path.rpartition(".")[2]))
+        if not crossing.layout_only and (part := next(found, None)):
             name = (part.shape.library_name or "").replace("basic_", "")
             member = [Note(f"`{part.path}` is declared here", part.location)] * bool(part.location)
             yield RULE.finding(

@@ -32,8 +32,10 @@ from devcheck.rules.rule import Rule
 
 
 def check(program: Program) -> Iterator[Diagnostic]:
+    wide = {use.location for use in program.uses if program.target.lacks(use.scalar)}
     for crossing in program.crossings:
-        if crossing.way == "argument" and crossing.difference:
+        # A library call that computes in a wide type is reported for that, which is the cause.
+        if crossing.way == "argument" and crossing.difference and crossing.location not in wide:
             yield layout_finding(RULE, program.target, crossing, crossing.difference)
 
 

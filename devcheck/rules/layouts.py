@@ -69,7 +69,7 @@ def _help(found: Difference, is_closure: bool) -> str:
     cause = found.cause
     if cause and cause.shape.innermost.scalar and found.aspect == "format":
         return f"declare {_named(cause)} as `double`, or keep it out of the data that crosses"
-    if is_closure:
+    if is_closure and found.aspect in ("presence", "offset"):
         return "name the captures, as in `[a, b]`, so that both sides capture the same variables"
     if found.aspect in ("offset", "size", "alignment"):
         return "give both sides the same members, order, packing and fixed alignment"

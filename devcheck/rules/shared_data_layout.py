@@ -4,7 +4,7 @@ This is `kernel-arg-layout` for the other ways across: `__device__`, `__constant
 `__managed__` variables, copy calls, OpenMP's `map` and `declare target`, and SYCL buffers.
 
 A device variable that the host never names counts only if it holds an unsupported type. A copy of
-a type that is already reported, as an argument or a variable, is not reported again.
+such a variable's type is a note on the variable's finding.
 
 Bad:
 
@@ -22,20 +22,24 @@ __constant__ Physics physics;
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from devcheck.model.findings import Diagnostic
+from devcheck.model.findings import Diagnostic, Note
 from devcheck.model.program import Program
 from devcheck.rules.layouts import layout_finding
 from devcheck.rules.rule import Rule
 
 
 def check(program: Program) -> Iterator[Diagnostic]:
-    differing = [(crossing, crossing.difference) for crossing in program.crossings]
-    reported = {c.host.innermost for c, found in differing if found and c.way != "copy"}
-    for crossing, found in differing:
-        is_repeat = crossing.way == "copy" and crossing.host in reported
-        if found and crossing.way != "argument" and not is_repeat:
-            yield layout_finding(RULE, program.target, crossing, found)
+    differing = [c for c in program.crossings if c.way != "argument" and c.difference]
+    variables = {c.host.innermost for c in differing if c.way == "variable"}
+    for crossing in differing:
+        if crossing.way == "variable":
+            copies = (c for c in differing if c.way == "copy" and c.host is crossing.host.innermost)
+            notes = (*crossing.notes, *(Note("copied here", copy.location) for copy in copies))
+            crossing = replace(crossing, notes=notes)
+        if crossing.difference and not (crossing.way == "copy" and crossing.host in variables):
+            yield layout_finding(RULE, program.target, crossing, crossing.difference)
 
 
 RULE: Rule = Rule("shared-data-layout", "error", __doc__, check, compares_sides=True)
