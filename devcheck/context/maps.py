@@ -8,6 +8,7 @@ from devcheck.context.crossings import behind_pointers
 from devcheck.context.reach import DeviceCode
 from devcheck.context.roots import Body
 from devcheck.context.sides import Sides
+from devcheck.frontend.environment import assigned_to, object_used_in, outer_variables
 from devcheck.frontend.functions import Variable
 from devcheck.frontend.regions import Construct, resolve_item
 from devcheck.frontend.side import Side
@@ -80,13 +81,13 @@ class Maps:
             return
         listed = {item.variable for item in directive.items(*_SENDING, "private")}
         stays = {item.variable for item in directive.items(*_STAYING)}
-        for variable, mention in side.outer_variables(construct.statement):
+        for variable, mention in outer_variables(side, construct.statement):
             if variable.name not in listed and variable not in self._code.declared:
                 shape = side.shape_of(variable.cursor).referent.innermost
                 notes = (Note("the region uses it here", side.locate(mention)),)
                 is_upload = variable.name not in stays
                 yield _Sent(variable.name, "implicitly mapped", shape, is_upload, False, notes)
-        if "this" not in listed and (owner := side.object_used_in(construct)):
+        if "this" not in listed and (owner := object_used_in(side, construct)):
             yield _Sent("*this", "implicitly mapped", owner, False, True)
 
     @cached_property
@@ -106,7 +107,7 @@ class Maps:
         items = construct.pragma.directive.clause_items(*_SENDING)
         mapped = {item.variable for _, modifiers, item in items if "present" not in modifiers}
         present = {item.variable for _, modifiers, item in items if "present" in modifiers}
-        outer = {variable.identity for variable, _ in side.outer_variables(region.code)}
+        outer = {variable.identity for variable, _ in outer_variables(side, region.code)}
         for access, holder in side.accesses(region.code).followed_fields:
             field, variable = side.variable(access), side.variable(holder)
             if variable.identity not in outer or field.name in self._mapped_fields:
@@ -115,7 +116,7 @@ class Maps:
                 variable, variable.name in mapped
             ):
                 continue
-            origins = side.assigned_to(field, variable)
+            origins = assigned_to(side, field, variable)
             places = [value.target for value in origins]
             # A pointer from anywhere else may be to device memory.
             if all(place and place.storage != "function" for place in places):

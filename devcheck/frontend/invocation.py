@@ -127,8 +127,12 @@ class Invocation:
             language = "c" if self.is_c else "c++"
             return ["-x", language, f"--target={host.triple}", "-D_OPENMP=202011"]
         if self.unit.language == "sycl":
+            as_host = ["-x", "c++", f"--target={host.triple}", "-Xclang", "-fsycl-is-host"]
             if on_host:
-                return ["-x", "c++", f"--target={host.triple}", "-Xclang", "-fsycl-is-host"]
+                return as_host
+            # DPC++ gives the device a Windows host's `long` and ABI. Upstream's SPIR-V does not.
+            if "windows" in host.triple:
+                return [*as_host, "-D__SYCL_DEVICE_ONLY__", "-D__SPIRV__"]
             flags = ["-x", "c++", "--target=spirv64-unknown-unknown", "-Xclang", "-fsycl-is-device"]
             return [*flags, "-Xclang", "-aux-triple", "-Xclang", host.triple]
         return self._gpu_flags()

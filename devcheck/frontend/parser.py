@@ -33,7 +33,8 @@ _NEEDS_CPP20 = re.compile(
     r"|integral|floating_point|same_as|convertible_to|derived_from|invocable|remove_cvref(?:_t)?"
     r"|type_identity(?:_t)?|is_constant_evaluated|popcount|count[lr]_\w+|bit_(?:ceil|floor|width)"
     r"|has_single_bit|format|source_location|midpoint|lerp|ssize|to_array|atomic_ref|\w+_ordering"
-    r"|jthread|erase_if|endian)' in namespace 'std'|named '(?:contains|starts_with|ends_with)' in 'std"
+    r"|jthread|erase_if|endian)' in namespace 'std'"
+    r"|named '(?:contains|starts_with|ends_with)' in 'std"
 )
 _DEVICE_ADDRESS = re.compile(r"reference to __device__ function .* in __host__ function")
 _EXPOSED = b"__dc_dev__"
@@ -45,9 +46,7 @@ _LIMITS = re.compile(
     r"|recursive template instantiation exceeded|byte order mark detected"
 )
 # The tree is whole after these, or has lost only inline assembly.
-_HARMLESS = re.compile(
-    r"reference to .* in __host__ __device__ function|.* in asm\b|.*file not found"
-)
+_HARMLESS = re.compile(r".*(?: in __host__ __device__ function| in asm\b|file not found)")
 
 
 class Error(NamedTuple):

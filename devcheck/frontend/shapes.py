@@ -7,26 +7,23 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from devcheck.frontend import implicit, scalars, standins
 from devcheck.frontend import libclang as c
-from devcheck.frontend.functions import Function, is_closure, qualified_name, scopes_of
+from devcheck.frontend import scalars, standins
+from devcheck.frontend.captures import Captures
+from devcheck.frontend.functions import is_closure, qualified_name
 from devcheck.frontend.invocation import Invocation
 from devcheck.frontend.kinds import (
     ARRAYS,
     FLOATS,
     FUNCTION_TYPES,
-    FUNCTIONS,
     INTEGERS,
-    RECORDS,
     REFERENCES,
-    VARIABLES,
     VECTORS,
     K,
     T,
 )
 from devcheck.frontend.libclang import Cursor, Type
 from devcheck.frontend.translation import Translation
-from devcheck.frontend.tree import descendants, unwrap
 from devcheck.model.findings import Location, Note
 from devcheck.model.shapes import Kind, Member, Shape
 from devcheck.model.targets import DOUBLE, QUAD
@@ -55,6 +52,7 @@ class Measurer:
         self._is_nvcc = (
             invocation.view == "nominal" and invocation.target.host.long_double != DOUBLE
         )
+        self._captures = Captures(translation)
         self._shapes: dict[int, Shape] = {}
 
     def shape(self, type: Type) -> Shape:
@@ -161,29 +159,8 @@ class Measurer:
         )
 
     def _capture(self, closure: Cursor, field: Cursor) -> Member:
-        """A closure's fields have no names, but each lies where its variable is first named."""
-        type = c.bare(c.type_of(field))
-        word = re.match(r"\w*", self._translation.text_from(c.position_of(field), 1).lstrip("*&"))
-        name = word[0] if word else ""
-        around = [scope for scope in scopes_of(closure) if scope.kind in FUNCTIONS]
-        variables = descendants(around[-1], VARIABLES, into_lambdas=True) if around else []
-        variable = next((v for v in reversed(variables) if c.name_of(v) == name), None)
-        owner = c.parent_of(around[-1]) if around else closure
-        target = c.bare(c.pointee_of(type)) if type.kind == T.POINTER else type
-        is_host_address = type.kind in REFERENCES and not _is_bound_through_pointer(variable)
-        if not variable and owner.kind in RECORDS and c.declaration_of(target).id == owner.id:
-            name = "this" if type.kind == T.POINTER else "*this"
-            # A class with its own `operator new` is the usual way to live in managed memory.
-            is_host_address = name == "this" and not implicit.methods_named(target, "operator new")
-        if any(Function(self._translation, scope).is_device_only for scope in around):
-            is_host_address = False
-        return Member(
-            name or "(capture)",
-            c.field_offset(field),
-            self.shape(type),
-            self._locate(field),
-            is_host_address=is_host_address,
-        )
+        name, is_host_address = self._captures.describe(closure, field)
+        return replace(self._field(field), name=name, is_host_address=is_host_address)
 
 
 def _as_nvcc_loads(members: list[Member], sizes: list[int], size: int) -> tuple[list[Member], int]:
@@ -200,11 +177,3 @@ def _as_nvcc_loads(members: list[Member], sizes: list[int], size: int) -> tuple[
             else 0
         )
     return moved, size - lost
-
-
-def _is_bound_through_pointer(variable: Cursor | None) -> bool:
-    """`Grid &grid = *managed;` may name any kind of memory."""
-    if variable is None or c.bare(c.type_of(variable)).kind not in REFERENCES:
-        return False
-    value = c.initializer_of(variable)
-    return bool(value) and unwrap(value).kind in (K.UNARY_OPERATOR, K.ARRAY_SUBSCRIPT_EXPR)

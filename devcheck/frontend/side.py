@@ -21,14 +21,13 @@ from devcheck.frontend.functions import (
     qualified_name,
 )
 from devcheck.frontend.invocation import VIRTUAL
-from devcheck.frontend.kinds import ARRAYS, FUNCTIONS, VARIABLES, K, T
+from devcheck.frontend.kinds import ARRAYS, FUNCTIONS, K, T
 from devcheck.frontend.libclang import Cursor, Type
 from devcheck.frontend.ownership import find_release
 from devcheck.frontend.parser import Error, Parse
 from devcheck.frontend.shapes import Measurer
-from devcheck.frontend.tree import descendants, grow
-from devcheck.frontend.usage import Usage, assigned_value
-from devcheck.frontend.values import Value
+from devcheck.frontend.tree import descendants
+from devcheck.frontend.usage import Usage
 from devcheck.model.findings import Location
 from devcheck.model.shapes import Shape
 
@@ -138,42 +137,6 @@ class Side:
         while shape.follow:
             shape = shape.follow().innermost
         return shape if shape.kind == "record" or shape.scalar else None
-
-    def outer_variables(self, code: Cursor) -> list[tuple[Variable, Cursor]]:
-        """What a statement uses from outside itself, fields of `this` included, and where."""
-        accesses, start = self.accesses(code), c.extent_of(code).start
-        named = ((self.variable(m), m) for m in (accesses.variables | accesses.own_fields).values())
-        return [
-            (variable, mention)
-            for variable, mention in named
-            if variable.cursor.kind == K.FIELD_DECL
-            or (variable.cursor.kind in VARIABLES and not start.precedes(variable.position))
-            if not variable.in_system_header
-        ]
-
-    def object_used_in(self, construct: regions.Construct) -> Shape | None:
-        """The class of `this`, if a region uses a member of it."""
-        if construct.statement and self.accesses(construct.statement).own_fields:
-            return self.shape_of(c.parent_of(construct.function.cursor))
-        return None
-
-    def assigned_to(self, field: Variable, holder: Variable) -> list[Value]:
-        """Each value that the unit gives a field, in any object or in `holder`'s braces."""
-        found = [self.usage.field_values(holder.cursor).get(field.name)]
-        for function in self.host_code.calls:
-            for node in () if function.in_system_header else grow(function.cursor).walk():
-                if (
-                    node.kind == K.MEMBER_REF_EXPR
-                    and c.referenced(node.cursor).id == field.cursor.id
-                ):
-                    user = node.user
-                    escapes = (
-                        user
-                        and user.kind == K.UNARY_OPERATOR
-                        and c.unary_operator(user.cursor) == c.ADDRESS_OF
-                    )
-                    found.append(node.cursor if escapes else assigned_value(node))
-        return [Value(self, cursor, {}) for cursor in found if cursor]
 
     def variable(self, cursor: Cursor) -> Variable:
         """The variable or field that a cursor declares or names."""

@@ -16,8 +16,9 @@ from devcheck.model.directives import split
 
 PATH = os.path.join(VIRTUAL, "standins.h")
 Kind = Literal[
-    "type", "template", "function", "value", "scope", "qualifier", "nothing", "statement", "heading"
-]
+    "type", "template", "function", "value", "scope", "qualifier", "nothing", "statement",
+    "heading", "loop",
+]  # fmt: skip
 Name = tuple[str, ...]
 _MEMBERS: Name = ("__devcheck_unknown",)
 
@@ -38,6 +39,7 @@ _TYPE_FOLLOWS = re.compile(
     r"\s*(?:[A-Za-z_{]|[*&\s]*(?:const\s*)?[*&]\s*[),>]|\)\s*[\w(]|[*&]+\s*\w+\s*[=;](?!=))"
 )
 _VALUE = re.compile(r"\s*(?:[-\d(]|true\b|false\b|sizeof\b|(?:\w+::)*k?[A-Z][A-Z\d_]{2,}\s*$)")
+_COUNT = re.compile(r"(?:^|_)(?:N|NUM|SIZE|DIMS?|COUNT|MAX|LEN|WIDTH|THREADS|BLOCKS?)(?:_|$)")
 _CPP = """
 #if defined(__CUDA__) || defined(__HIP__)
 #define __devcheck_both __attribute__((host, device))
@@ -78,6 +80,7 @@ _MACROS: dict[Kind, str] = {
     "qualifier": ' __devcheck_both __attribute__((annotate("devcheck.guess")))',
     "nothing": "",
     "statement": "(...)",
+    "loop": "(...) for (;;)",
     "heading": "(...) __attribute__((overloadable)) void __devcheck_block(int (*)[__COUNTER__])",
 }
 
@@ -98,6 +101,10 @@ def _after_brackets(text: str, opening: str, closing: str) -> str | None:
         if character == ";" and opening == "<":
             break
     return None
+
+
+def _opens_block(rest: str) -> bool:
+    return (_after_brackets(rest, "(", ")") or "").startswith("{")
 
 
 def _kind_from_use(name: str, rest: str, says_type: bool) -> Kind:
@@ -152,9 +159,9 @@ class StandIns:
     def _learn_macro(self, source: str) -> None:
         """A macro that stands where a declaration should: `TEST(a, b) {` or `REGISTER(a);`."""
         if written := re.match(r"[A-Z_][A-Z0-9_]+\b", source):
-            after = _after_brackets(source[written.end() :], "(", ")")
-            kind: Kind = "heading" if after and after.startswith("{") else "statement"
-            self._add((written[0],), kind if after is not None else "nothing")
+            rest = source[written.end() :]
+            kind: Kind = "heading" if _opens_block(rest) else "statement"
+            self._add((written[0],), kind if rest.lstrip().startswith("(") else "nothing")
 
     def _learn_name(self, found: re.Match[str], source: str) -> None:
         name, says_type = found["name"], "type" in found["says"]
@@ -175,7 +182,9 @@ class StandIns:
         if len(path) == 1 and says_type and _SCOPE_FOLLOWS.match(rest):
             kind = "nothing"
         elif len(path) == 1 and says_type and _DECLARATION_FOLLOWS.match(rest):
-            kind = "qualifier"
+            kind = "nothing" if re.match(r"[^(;]*__(?:global|device)__", rest) else "qualifier"
+        elif kind == "function" and path[0].isupper() and _opens_block(rest):
+            kind = "loop"
         elif kind == "template" and (head := _template_head(rest)):
             self.heads.setdefault(path, head)
         self._add(path, kind)
@@ -220,6 +229,9 @@ class StandIns:
         if kind == "value":
             if in_class:
                 return f"static __devcheck_unknown {name};"
+            # A plain number also suits a `case` label, a deduced type and a template's argument.
+            if _COUNT.search(name):
+                return f"constexpr int {name} = 32;"
             return f"constexpr __devcheck_unknown {name}{{}};"
         head = f"template <{self.heads.get(path, 'class...')}> " * (kind == "template")
         if kind in _MACROS:

@@ -5,6 +5,7 @@ from devcheck.frontend.functions import scopes_of
 from devcheck.frontend.kinds import ARRAYS, CASTS, FUNCTION_TYPES, FUNCTIONS, REFERENCES, K, T
 from devcheck.frontend.libclang import Cursor
 from devcheck.frontend.tree import Node, descendants, grow, operands, unwrap
+from devcheck.model.apis import LAUNCHES, api_name
 
 _SEQUENCES = ("array", "vector")
 
@@ -41,7 +42,7 @@ class Usage:
         return all(map(_is_read, mentions))
 
     def array_elements(self, variable: Cursor) -> list[Cursor] | None:
-        """The items of a local array or vector that is filled once, by braces or by one assignment each."""
+        """The items of a local array that is filled once, by braces or by assignments."""
         type, mentions = c.bare(c.type_of(variable)), self.mentions(variable)
         is_array = type.kind in ARRAYS
         if mentions is None or not (is_array or c.name_of(c.declaration_of(type)) in _SEQUENCES):
@@ -51,7 +52,7 @@ class Usage:
         for user in (mention.user for mention in mentions):
             if not is_array and not (user and c.name_of(user.cursor) in ("data", "size")):
                 return None
-            if user and user.kind == K.ARRAY_SUBSCRIPT_EXPR and not _is_address_taken(user):
+            if user and user.kind == K.ARRAY_SUBSCRIPT_EXPR and not is_address_taken(user):
                 index, assigned = c.evaluate(user.children[1].cursor), assigned_value(user)
                 if not assigned or not isinstance(index, int) or index in items:
                     return None
@@ -114,15 +115,16 @@ def _is_read(node: Node) -> bool:
     if parent.kind in FUNCTIONS:
         return True
     if parent.kind == K.CALL_EXPR:
-        return c.name_of(parent.cursor) in ("forward", "move")
+        name = c.name_of(parent.cursor)
+        return name in ("forward", "move") or api_name(name) in LAUNCHES
     # An address in braces is how a launch's arguments are packed.
     user = parent.user
     while user and user.kind in CASTS:
         user = user.user
-    return _is_address_taken(node) and user is not None and user.kind == K.INIT_LIST_EXPR
+    return is_address_taken(node) and user is not None and user.kind == K.INIT_LIST_EXPR
 
 
-def _is_address_taken(node: Node) -> bool:
+def is_address_taken(node: Node) -> bool:
     user = node.user
     return bool(
         user and user.kind == K.UNARY_OPERATOR and c.unary_operator(user.cursor) == c.ADDRESS_OF
