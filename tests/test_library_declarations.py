@@ -284,7 +284,74 @@ torch::Tensor scaled(torch::Tensor input) {
 PYBIND11_MODULE(TORCH_EXTENSION_NAME, m) { m.def("scaled", &scaled, "Scales.", py::arg("input")); }
 """
 
+ONEAPI = r"""
+#include <dpc_common.hpp>
+#include <oneapi/dpl/algorithm>
+#include <oneapi/dpl/random>
+#include <oneapi/mkl/rng/device.hpp>
+#include <sycl/sycl.hpp>
+using namespace sycl;
+using namespace std;
+namespace rng = oneapi::mkl::rng;
+void run(queue &q, buffer<int> keys, buffer<int> values, float *p) {
+  q = queue(default_selector_v, dpc_common::exception_handler);
+  auto policy = dpl::execution::make_device_policy(q);
+  auto k = dpl::begin(keys), v = dpl::begin(values);
+  auto both = dpl::make_zip_iterator(k, v);
+  stable_sort(policy, both, both + 8, [](auto a, auto b) { return get<0>(a) < get<0>(b); });
+  auto ends = dpl::reduce_by_segment(policy, k, k + 8, v, k, v);
+  dpl::upper_bound(policy, k, ends.first, dpl::counting_iterator(0), dpl::counting_iterator(8), v);
+  bool same = equal(policy, k, k + 1, v, v + 1) && equal(policy, k, k + 1, v) && equal(k, k + 1, v);
+  rng::philox4x32x10 engine(q, 1);
+  rng::generate(rng::uniform<float>(), engine, 4, p).wait();
+  q.parallel_for(4, [=](item<1> i) {
+    dpl::minstd_rand first(777, i.get_linear_id());
+    rng::device::philox4x32x10<2> second(1, i.get_id(0));
+    rng::device::gaussian<float> normal(0, 1);
+    p[i] = dpl::uniform_real_distribution<float>()(first) + generate(normal, second).y();
+  });
+}
+"""
+
+ROCPRIM = r"""
+#include <rocprim/rocprim.hpp>
+#include <rocrand/rocrand_kernel.h>
+__global__ void total(float *p) {
+  using Reduce = rocprim::block_reduce<float, 256>;
+  __shared__ Reduce::storage_type storage;
+  rocrand_state_xorwow state;
+  rocrand_init(1, rocprim::lane_id(), 0, &state);
+  Reduce().reduce(__ocml_exp_f32(rocrand_uniform(&state)), *p, storage, rocprim::plus<float>());
+}
+void run(float *p, size_t bytes, hipStream_t stream) {
+  rocprim::reduce(nullptr, bytes, p, p, 4, rocprim::maximum<float>(), stream);
+  rocprim::exclusive_scan(nullptr, bytes, p, p, 0.0f, 4);
+}
+"""
+
+CUDA_SAMPLES = r"""
+#include <helper_math.h>
+#include <nvfunctional>
+#include <thrust/device_vector.h>
+inline __device__ float3 operator-(float3 a, float3) { return a; }
+__global__ void shade(float3 *ray, float4 *colour) {
+  nvstd::function<float(float)> curve = [](float x) { return clamp(x, 0.0f, 1.0f); };
+  *ray += normalize(cross(ray[1], ray[2]) - make_float3(*colour)) * 2 / length(-*ray);
+  *colour = lerp(*colour, make_float4(*ray, curve(dot(*ray, make_float3(1)))), 0.5f);
+}
+void run(thrust::device_vector<float> &v, const thrust::device_vector<int> &index) {
+  v[0] = v[index[0]] = index[1];
+  v[1] += 2 * v[0]++;
+  thrust::swap(v[0], v[1]);
+  thrust::fill(v.begin(), v.end(), v.back());
+  std::cout << v[0] << (v[1] < index[0]);
+}
+"""
+
 SAMPLES = {
+    "oneapi": ONEAPI,
+    "rocprim": ROCPRIM,
+    "cuda-samples": CUDA_SAMPLES,
     "sycl": SYCL,
     "thrust": THRUST,
     "cub": CUB,
@@ -293,13 +360,14 @@ SAMPLES = {
     "amrex": AMREX,
     "torch": TORCH,
 }
+LANGUAGES = {"sycl": "sycl", "oneapi": "sycl", "rocprim": "hip"}
 LAYERS = ("kokkos", "raja", "amrex")
 
 
 @pytest.mark.parametrize("side", ["host", "device"])
 @pytest.mark.parametrize("library", SAMPLES)
 def test_everyday_use_parses(library, side):
-    assert errors(SAMPLES[library], "sycl" if library == "sycl" else "cuda", side) == []
+    assert errors(SAMPLES[library], LANGUAGES.get(library, "cuda"), side) == []
 
 
 def test_libraries_parse_together_as_hip():
@@ -312,3 +380,9 @@ def test_layers_parse_as_plain_cpp():
         errors("".join(SAMPLES[library] for library in LAYERS), "openmp", "host", suffix=".cpp")
         == []
     )
+
+
+@pytest.mark.parametrize(("language", "side"), [("openmp", "host"), ("sycl", "device")])
+def test_torch_has_its_half_types_outside_cuda(language, side):
+    source = "#include <torch/extension.h>\nfloat f = at::Half(1) + float(at::BFloat16(2));"
+    assert errors(source, language, side) == []

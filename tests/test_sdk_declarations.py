@@ -46,7 +46,7 @@ RUNTIME_TYPES = words("""
 """)
 CUDA_TYPES = words("""
     __nv_bfloat16 __nv_bfloat162 __nv_fp8_e4m3 __nv_fp8x2_e5m2 __nv_fp8x4_e4m3 cuFloatComplex
-    cuDoubleComplex CUdeviceptr CUstream CUtexObject cudaLaunchConfig_t
+    cuDoubleComplex CUdeviceptr CUstream CUtexObject cudaLaunchConfig_t cudaGraphConditionalHandle
 """)
 HIP_TYPES = words("hip_bfloat16 hipFloatComplex hipDoubleComplex hipDeviceptr_t hipModule_t")
 
@@ -225,3 +225,108 @@ def test_everyday_code_parses(language, side):
 def test_the_sample_is_real_cuda(tmp_path):
     (tmp_path / "sample.cu").write_text(SAMPLE)
     subprocess.run([NVCC, "-w", "-ptx", "sample.cu"], cwd=tmp_path, check=True)
+
+
+@pytest.mark.parametrize(
+    ("host", "number"), [("x86_64-linux", 186), ("aarch64-linux", 178), ("ppc64le-linux", 207)]
+)
+def test_gettid_has_the_number_of_the_host(host, number):
+    source = f'#include <sys/syscall.h>\n_Static_assert(SYS_gettid == {number}, "");'
+    assert errors(source, "openmp", "host", host, suffix=".c") == []
+
+
+HIP_MACROS = """
+#include <hip/hip_runtime.h>
+__constant__ float table[4];
+template <class T, int N> __global__ void fill(T *) {}
+template <class T> __global__ void deduced(T *) {}
+__global__ void empty() {}
+static_assert(sizeof(HIP_SYMBOL(table)) == sizeof(table));
+void launch(float *p, hipDeviceProp_t device) {
+  hipMemcpyToSymbol(HIP_SYMBOL(table), p, sizeof table);
+  hipLaunchKernelGGL(HIP_KERNEL_NAME(fill<float, 2>), dim3(1, 2), 64, 0, 0, p);
+  hipLaunchKernelGGL((fill<float, 2>), 1, 64, 0, 0, p);
+  if (device.arch.hasDoubles) hipLaunchKernelGGL(deduced, 1, 64, 0, 0, p);
+  else hipLaunchKernelGGL(empty, 1, 64, 0, 0);
+}
+"""
+
+
+def test_hip_macros_take_every_form():
+    assert errors(HIP_MACROS, "hip", "host") == []
+
+
+@needs_hip
+def test_the_forms_are_real_hip(tmp_path):
+    (tmp_path / "forms.hip").write_text(HIP_MACROS)
+    flags = words("--rocm-path=/usr --offload-arch=gfx90a -nogpulib --cuda-host-only -fsyntax-only")
+    subprocess.run([CLANG, "-std=c++17", "-w", *flags, "forms.hip"], cwd=tmp_path, check=True)
+
+
+def test_hip_symbol_is_an_address_on_nvidia():
+    source = """
+#include <hip/hip_runtime.h>
+__constant__ float scale;
+static_assert(std::is_same_v<decltype(HIP_SYMBOL(scale)), float *>);
+void set(float x) { hipMemcpyToSymbol(HIP_SYMBOL(scale), &x, sizeof x); }
+"""
+    assert errors(source, "cuda", "host") == []
+
+
+# Written for sm_80. Each branch that must be dropped would fail if it were parsed.
+NV_TARGET = """
+#include <nv/target>
+#ifdef __CUDA_ARCH__
+constexpr bool device = true;
+#else
+constexpr bool device = false;
+#endif
+__host__ __device__ void branches() {
+  NV_IF_TARGET(NV_IS_DEVICE, (static_assert(device, "");), (static_assert(!device, "");))
+  NV_IF_TARGET(NV_IS_HOST, (static_assert(!device, "");))
+  NV_IF_ELSE_TARGET(NV_IS_EXACTLY_SM_80,
+                    (static_assert(device, "");), (static_assert(!device, "");))
+  NV_DISPATCH_TARGET(NV_PROVIDES_SM_90, (dropped;), NV_IS_EXACTLY_SM_70, (dropped;),
+                     NV_PROVIDES_SM_70, (static_assert(device, "");),
+                     NV_ANY_TARGET, (static_assert(!device, "");))
+}
+"""
+
+
+@pytest.mark.parametrize("side", ["host", "device"])
+def test_nv_target_follows_the_side(side):
+    assert errors(NV_TARGET, "cuda", side) == []
+
+
+@needs_nvcc
+def test_nv_target_agrees_with_nvcc(tmp_path):
+    (tmp_path / "target.cu").write_text(NV_TARGET)
+    subprocess.run([NVCC, "-w", "-arch=sm_80", "-c", "target.cu"], cwd=tmp_path, check=True)
+
+
+def test_host_libraries_and_interop_parse():
+    source = """
+#include <cuda_gl_interop.h>
+#include <cudnn.h>
+#include <nvml.h>
+#include <rocsparse/rocsparse.h>
+#include <values.h>
+surface<void, cudaSurfaceType2D> image;
+__global__ void step(GLubyte *pixel, rocsparse_int *row, cudaGraphConditionalHandle again) {
+  surf2Dwrite(*pixel, image, 0, 0);
+  cudaGraphSetConditional(again, *row < MAXINT);
+  cudaGraphLaunch(cudaGetCurrentGraphExec(), cudaStreamGraphTailLaunch);
+}
+void prepare(GLuint buffer, cudnnTensorDescriptor_t tensor, rocsparse_handle sparse) {
+  cudaGraphicsResource *resource;
+  cudaGraphicsGLRegisterBuffer(&resource, buffer, cudaGraphicsMapFlagsWriteDiscard);
+  cudnnCreateTensorDescriptor(&tensor);
+  cudnnSetTensor4dDescriptor(tensor, CUDNN_TENSOR_NCHW, CUDNN_DATA_FLOAT, 1, 1, 1, 1);
+  rocsparse_dcsrmv(sparse, rocsparse_operation_none, 1, 1, 1);
+  nvmlDevice_t device;
+  nvmlMemory_t memory;
+  if (nvmlDeviceGetHandleByIndex(0, &device) == NVML_SUCCESS)
+    nvmlDeviceGetMemoryInfo(device, &memory);
+}
+"""
+    assert errors(source, "cuda", "device") == []

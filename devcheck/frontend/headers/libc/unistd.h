@@ -36,7 +36,13 @@ int close(int), dup(int), dup2(int, int), pipe(int[2]), fsync(int), ftruncate(in
     execlp(const char *, const char *, ...);
 unsigned sleep(unsigned), alarm(unsigned);
 long sysconf(int), syscall(long, ...);
+#if defined(__x86_64__)
 #define SYS_gettid 186
+#elif defined(__powerpc64__)
+#define SYS_gettid 207
+#else
+#define SYS_gettid 178
+#endif
 char *getcwd(char *, size_t);
 pid_t fork(void), getpid(void), getppid(void), gettid(void);
 uid_t getuid(void), geteuid(void);

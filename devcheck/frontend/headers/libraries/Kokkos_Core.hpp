@@ -270,6 +270,14 @@ template <class Data, class... P> struct DualView {
   using t_host = typename t_dev::host_mirror_type;
   using t_dev_const = typename t_dev::const_type;
   using t_host_const = typename t_host::const_type;
+  using t_dev_um = t_dev;
+  using t_host_um = t_host;
+  using t_dev_const_um = t_dev_const;
+  using t_host_const_um = t_host_const;
+  using t_dev_const_randomread = t_dev_const;
+  using t_host_const_randomread = t_host_const;
+  using value_type = typename t_dev::value_type;
+  using array_layout = typename t_dev::array_layout;
   using execution_space = typename t_dev::execution_space;
   using memory_space = typename t_dev::memory_space;
   using host_mirror_space = HostSpace;
@@ -281,7 +289,8 @@ template <class Data, class... P> struct DualView {
   template <class S> void modify() {}
   template <class S> bool need_sync() const {}
   __DEVCHECK_METHODS(t_dev, view_device) __DEVCHECK_METHODS(t_host, view_host)
-  __DEVCHECK_METHODS(size_t, extent, span)
+  __DEVCHECK_METHODS(size_t, extent, span) __DEVCHECK_METHODS(int, extent_int)
+  __DEVCHECK_METHODS(bool, need_sync_host, need_sync_device, is_allocated)
   __DEVCHECK_METHODS(void, sync_host, sync_device, modify_host, modify_device, clear_sync_state, resize,
                      realloc)
 };
@@ -293,10 +302,12 @@ template <class Data, class... P> struct OffsetView : View<Data, P...> {
   template <class A> OffsetView(const A &, bounds, bounds = {}, bounds = {}, bounds = {}) {}
   __DEVCHECK_METHODS(int64_t, begin, end)
 };
+__DEVCHECK_TAGS(ScatterSum, ScatterProd, ScatterMin, ScatterMax, ScatterDuplicated, ScatterNonDuplicated,
+                ScatterAtomic, ScatterNonAtomic)
 template <class Data, class... P> struct ScatterView : View<Data> {
   template <class... A> ScatterView(const A &...) {}
-  View<Data> access() const { return *this; }
-  __DEVCHECK_METHODS(void, reset, reset_except, contribute_into)
+  template <class = void> View<Data> access() const { return *this; }
+  __DEVCHECK_METHODS(void, reset, reset_except, contribute_into, resize, realloc)
 };
 template <class... Options, class V> ScatterView<typename V::data_type> create_scatter_view(const V &) {}
 __DEVCHECK_FUNCTIONS(void, contribute)
@@ -305,13 +316,18 @@ struct UnorderedMapInsertResult {
   __DEVCHECK_METHODS(bool, success, existing, failed) __DEVCHECK_METHODS(uint32_t, index)
 };
 template <class Key, class Value, class...> struct UnorderedMap {
+  using size_type = uint32_t;
+  using key_type = Key;
+  using value_type = Value;
+  using insert_result = UnorderedMapInsertResult;
   Key *keys;
   Value *values;
   UnorderedMap(uint32_t = 0) {}
   Key key_at(uint32_t i) const { return keys[i]; }
   std::add_lvalue_reference_t<Value> value_at(uint32_t i) const { return values[i]; }
   __DEVCHECK_METHODS(UnorderedMapInsertResult, insert) __DEVCHECK_METHODS(uint32_t, find, size, capacity)
-  __DEVCHECK_METHODS(bool, exists, valid_at, failed_insert, rehash, erase) __DEVCHECK_METHODS(void, clear)
+  __DEVCHECK_METHODS(bool, exists, valid_at, failed_insert, rehash, erase, begin_erase, end_erase)
+  __DEVCHECK_METHODS(void, clear)
 };
 
 // Reducers
@@ -520,7 +536,7 @@ __KOKKOS_PATTERN(parallel_scan, Impl::scanned<F, R...>)
 
 // The runtime
 __DEVCHECK_FUNCTIONS(void, initialize, finalize, fence, print_configuration, push_finalize_hook, deep_copy,
-                     resize, realloc, sort, fill_random)
+                     resize, realloc, fill_random)
 __DEVCHECK_FUNCTIONS(bool, is_initialized, is_finalized)
 __DEVCHECK_FUNCTIONS(int, device_id, num_devices, num_threads)
 template <class Space = void, class... A> void *kokkos_malloc(const A &...) {}

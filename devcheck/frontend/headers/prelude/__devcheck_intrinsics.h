@@ -219,6 +219,23 @@ __DC_EACH(__DC_ATOMIC, atomicAdd, float2, float4)
 #endif
 #endif
 
+/* The device library that HIP's math functions call, which programs may call too. */
+#ifdef __HIP__
+#define __DC_OCML_UNARY(_, name) \
+  __device__ float __ocml_##name##_f32(float); __device__ double __ocml_##name##_f64(double);
+#define __DC_OCML_BINARY(_, name) \
+  __device__ float __ocml_##name##_f32(float, float); __device__ double __ocml_##name##_f64(double, double);
+extern "C" {
+__DC_EACH(__DC_OCML_UNARY, , exp, exp2, exp10, expm1, log, log2, log10, log1p, sqrt, rsqrt, cbrt, erf, erfc,
+          tgamma, lgamma, fabs)
+__DC_EACH(__DC_OCML_UNARY, , sin, cos, tan, asin, acos, atan, sinh, cosh, tanh, sinpi, cospi, ceil, floor, rint,
+          round, trunc)
+__DC_EACH(__DC_OCML_UNARY, , native_exp, native_exp2, native_log, native_log2, native_sin, native_cos,
+          native_sqrt, native_rsqrt, native_recip)
+__DC_EACH(__DC_OCML_BINARY, , pow, atan2, fmod, fmin, fmax, hypot, copysign)
+}
+#endif
+
 /* Textures, through an object or a legacy reference, and surfaces. */
 #define __DC_TEXTURE(name, ...) \
   template <class __T> __device__ __T name(__DC_TEXTURE_OBJECT, __VA_ARGS__); \

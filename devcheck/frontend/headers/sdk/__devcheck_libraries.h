@@ -10,6 +10,7 @@
 #define __DC_COMPLEX_CALLS(p, name) __DC_CALL(p, C##name) __DC_CALL(p, Z##name)
 #define __DC_TYPED_CALLS(p, name) __DC_REAL_CALLS(p, name) __DC_COMPLEX_CALLS(p, name)
 #define __DC_ENUM(Type, Prefix, ...) typedef enum { __DC_ENUMS(Prefix, __VA_ARGS__) } Type;
+#define __DC_ROC_ENUM(Type, ...) __DC_ENUM(Type, Type##_, __VA_ARGS__)
 #define __DC_OPAQUE(p, Name) typedef struct p##Name *p##Name##_t;
 #define __DC_STATUS(p, P) \
   __DC_ENUM(p##Status_t, P##_STATUS_, SUCCESS, NOT_INITIALIZED, ALLOC_FAILED, INVALID_VALUE, ARCH_MISMATCH, \

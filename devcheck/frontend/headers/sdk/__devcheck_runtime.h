@@ -43,6 +43,8 @@ __ENUM(MemoryType, __NAMES(MemoryType, Unregistered, Host, Device, Managed, Arra
 __ENUM(MemoryAdvise, __RT(MemAdviseSetReadMostly) = 1,
        __NAMES(MemAdvise, UnsetReadMostly, SetPreferredLocation, UnsetPreferredLocation, SetAccessedBy,
                UnsetAccessedBy, SetCoarseGrain, UnsetCoarseGrain))
+__ENUM(MemRangeAttribute, __NAMES(MemRangeAttribute, ReadMostly, PreferredLocation, AccessedBy,
+                                  LastPrefetchLocation))
 __ENUM(Limit, __NAMES(Limit, StackSize, PrintfFifoSize, MallocHeapSize, DevRuntimeSyncDepth,
                       DevRuntimePendingLaunchCount, MaxL2FetchGranularity, PersistingL2CacheSize))
 __ENUM(FuncCache, __NAMES(FuncCachePrefer, None, Shared, L1, Equal))
@@ -70,7 +72,9 @@ enum {
   __RT(DeviceMapHost) = 8, __RT(DeviceLmemResizeToMax) = 16, __RT(ArrayDefault) = 0, __RT(ArrayLayered) = 1,
   __RT(ArraySurfaceLoadStore) = 2, __RT(ArrayCubemap) = 4, __RT(ArrayTextureGather) = 8,
   __RT(IpcMemLazyEnablePeerAccess) = 1, __RT(OccupancyDefault) = 0, __RT(TextureType1D) = 1,
-  __RT(TextureType2D) = 2, __RT(TextureType3D) = 3
+  __RT(TextureType2D) = 2, __RT(TextureType3D) = 3, __RT(TextureTypeCubemap) = 12,
+  __RT(TextureType1DLayered) = 0xf1, __RT(TextureType2DLayered) = 0xf2, __RT(SurfaceType1D) = 1,
+  __RT(SurfaceType2D) = 2, __RT(SurfaceType3D) = 3
 };
 
 /* Devices. */
@@ -91,6 +95,10 @@ typedef struct __RT_DEVICE_PROP {
       localL1CacheSupported, computePreemptionSupported, hostNativeAtomicSupported, memoryPoolsSupported,
       singleToDoublePrecisionPerfRatio, maxTexture1D, maxTexture1DLinear, maxTexture2D[2], maxTexture3D[3],
       maxTexture1DLayered[2], maxTexture2DLayered[3], gcnArch, isLargeBar, asicRevision, clockInstructionRate;
+  struct {
+    unsigned hasGlobalInt32Atomics, hasGlobalInt64Atomics, hasSharedInt32Atomics, hasSharedInt64Atomics,
+        hasFloatAtomicAdd, hasDoubles, hasWarpVote, hasWarpBallot, hasWarpShuffle, hasDynamicParallelism;
+  } arch;
 } __RT_DEVICE_PROP;
 #define __ATTRIBUTES(...) __DC_ENUMS(__RT_ATTRIBUTE_PREFIX, __VA_ARGS__)
 typedef enum __RT_ATTRIBUTE {
@@ -174,6 +182,7 @@ __E __RT(MallocManaged)(void **devPtr, size_t size, unsigned flags __DC_DEFAULT(
     __RT(PointerGetAttributes)(__RT_POINTER_ATTRIBUTES *, const void *),
     __RT(MemPrefetchAsync)(const void *, size_t, int, __STREAM),
     __RT(MemAdvise)(const void *, size_t, __RT(MemoryAdvise), int),
+    __RT(MemRangeGetAttribute)(void *, size_t, __RT(MemRangeAttribute), const void *, size_t),
     __RT(MallocArray)(__RT(Array_t) *, const __RT(ChannelFormatDesc) *, size_t, size_t __DC_DEFAULT(0),
                       unsigned __DC_DEFAULT(0)),
     __RT(Malloc3DArray)(__RT(Array_t) *, const __RT(ChannelFormatDesc) *, __RT(Extent),
@@ -265,10 +274,15 @@ __STRUCT(GraphExecUpdateResultInfo, __RT(GraphExecUpdateResult) result;
          __RT(GraphNode_t) errorNode, errorFromNode;)
 __STRUCT(MemsetParams, void *dst; size_t pitch; unsigned value, elementSize; size_t width, height;)
 __STRUCT(HostNodeParams, __RT(HostFn_t) fn; void *userData;)
+__STRUCT(MemAllocNodeParams, __RT(MemPoolProps) poolProps; const __RT(MemAccessDesc) *accessDescs;
+         size_t accessDescCount, bytesize; void *dptr;)
 #define __NEW_NODE __RT(GraphNode_t) *node, __RT(Graph_t) graph, const __RT(GraphNode_t) *dependencies, size_t
+__DC_HD __E __RT(GraphLaunch)(__RT(GraphExec_t), __RT(Stream_t));
 __E __RT(GraphCreate)(__RT(Graph_t) *, unsigned), __RT(GraphDestroy)(__RT(Graph_t)),
     __RT(GraphClone)(__RT(Graph_t) *, __RT(Graph_t)), __RT(GraphExecDestroy)(__RT(GraphExec_t)),
-    __RT(GraphLaunch)(__RT(GraphExec_t), __RT(Stream_t)),
+    __RT(GraphAddMemAllocNode)(__NEW_NODE, __RT(MemAllocNodeParams) *), __RT(DeviceGraphMemTrim)(int),
+    __RT(GraphAddMemFreeNode)(__NEW_NODE, void *), __RT(GraphAddEventRecordNode)(__NEW_NODE, __RT(Event_t)),
+    __RT(GraphAddEventWaitNode)(__NEW_NODE, __RT(Event_t)),
     __RT(GraphUpload)(__RT(GraphExec_t), __RT(Stream_t)),
     __RT(GraphInstantiateWithFlags)(__RT(GraphExec_t) *, __RT(Graph_t), unsigned long long __DC_DEFAULT(0)),
     __RT(GraphAddKernelNode)(__NEW_NODE, const __RT(KernelNodeParams) *params),
@@ -311,12 +325,14 @@ __STRUCT(TextureDesc, __RT(TextureAddressMode) addressMode[3]; __RT(TextureFilte
          unsigned maxAnisotropy; __RT(TextureFilterMode) mipmapFilterMode;
          float mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp;)
 __STRUCT(ResourceViewDesc, int format; size_t width, height, depth;)
-__RT(ChannelFormatDesc) __RT(CreateChannelDesc)(int, int, int, int, __RT(ChannelFormatKind));
+__RT(ChannelFormatDesc) __RT(CreateChannelDesc)(int, int, int, int, __RT(ChannelFormatKind)),
+    __RT(CreateChannelDescHalf)(void), __RT(CreateChannelDescHalf2)(void), __RT(CreateChannelDescHalf4)(void);
 __E __RT(CreateTextureObject)(__RT(TextureObject_t) *, const __RT(ResourceDesc) *, const __RT(TextureDesc) *,
                               const __RT(ResourceViewDesc) *),
     __RT(CreateSurfaceObject)(__RT(SurfaceObject_t) *, const __RT(ResourceDesc) *),
     __RT(DestroyTextureObject)(__RT(TextureObject_t)), __RT(DestroySurfaceObject)(__RT(SurfaceObject_t)),
     __RT(GetChannelDesc)(__RT(ChannelFormatDesc) *, __RT(Array_const_t)),
+    __RT(ArrayGetInfo)(__RT(ChannelFormatDesc) *, __RT(Extent) *, unsigned *, __RT(Array_t)),
     __RT(GraphicsGLRegisterBuffer)(__RT(GraphicsResource_t) *, unsigned, unsigned),
     __RT(GraphicsGLRegisterImage)(__RT(GraphicsResource_t) *, unsigned, unsigned, unsigned),
     __RT(GraphicsMapResources)(int, __RT(GraphicsResource_t) *, __STREAM),
@@ -339,12 +355,14 @@ __TEMPLATE __RT(MallocAsync)(T **devPtr, size_t size, __RT(Stream_t));
 __TEMPLATE __RT(MallocAsync)(T **devPtr, size_t size, __RT(MemPool_t), __RT(Stream_t));
 __TEMPLATE __RT(MallocFromPoolAsync)(T **devPtr, size_t size, __RT(MemPool_t), __RT(Stream_t));
 __TEMPLATE __RT(HostGetDevicePointer)(T **devPtr, void *ptr, unsigned flags);
+#ifndef __RT_SYMBOLS_BY_ADDRESS
 __TEMPLATE __RT(MemcpyToSymbol)(const T &symbol, __TO_SYMBOL);
 __TEMPLATE __RT(MemcpyToSymbolAsync)(const T &symbol, __TO_SYMBOL, __STREAM);
 __TEMPLATE __RT(MemcpyFromSymbol)(void *dst, const T &symbol, __FROM_SYMBOL);
 __TEMPLATE __RT(MemcpyFromSymbolAsync)(void *dst, const T &symbol, __FROM_SYMBOL, __STREAM);
 __TEMPLATE __RT(GetSymbolAddress)(void **devPtr, const T &symbol);
 __TEMPLATE __RT(GetSymbolSize)(size_t *, const T &symbol);
+#endif
 __TEMPLATE __RT(LaunchKernel)(T *func, __LAUNCH);
 __TEMPLATE __RT(LaunchCooperativeKernel)(T *func, __LAUNCH);
 template <class... Params, class... Args>
@@ -378,11 +396,16 @@ struct __attribute__((device_builtin_texture_type)) texture {
   __RT(TextureAddressMode) addressMode[3];
   __RT(ChannelFormatDesc) channelDesc;
 };
+template <class T, int Dimensions = 1> struct __attribute__((device_builtin_surface_type)) surface {
+  __RT(ChannelFormatDesc) channelDesc;
+  __DC_D operator __DC_SURFACE_OBJECT() const;
+};
 #endif
 #endif
 template <class T, class... Args> __E __RT(BindTexture)(size_t *, const T &, Args...);
 template <class T, class... Args> __E __RT(BindTexture2D)(size_t *, const T &, Args...);
 template <class T, class... Args> __E __RT(BindTextureToArray)(const T &, Args...);
+template <class T, class... Args> __E __RT(BindSurfaceToArray)(const T &, Args...);
 __TEMPLATE __RT(UnbindTexture)(const T &);
 }
 #endif
@@ -409,3 +432,4 @@ __TEMPLATE __RT(UnbindTexture)(const T &);
 #undef __RT_ATTRIBUTE
 #undef __RT_ATTRIBUTE_PREFIX
 #undef __RT_POINTER_ATTRIBUTES
+#undef __RT_SYMBOLS_BY_ADDRESS

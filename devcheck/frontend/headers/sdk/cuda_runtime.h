@@ -54,6 +54,15 @@ __DC_HD unsigned __cudaPushCallConfiguration(dim3 gridDim, dim3 blockDim, size_t
 __DC_D void *cudaGetParameterBuffer(size_t alignment, size_t size);
 __DC_D cudaError_t cudaLaunchDevice(void *func, void *parameters, dim3 gridDim, dim3 blockDim,
                                     unsigned sharedMem __DC_DEFAULT(0), cudaStream_t stream __DC_DEFAULT(0));
+/* Graphs that the device steers. */
+#define cudaStreamGraphTailLaunch ((cudaStream_t)0x0100000000000000)
+#define cudaStreamGraphFireAndForget ((cudaStream_t)0x0200000000000000)
+typedef unsigned long long cudaGraphConditionalHandle;
+enum { cudaGraphCondAssignDefault = 1, cudaGraphInstantiateFlagDeviceLaunch = 4 };
+__DC_D void cudaGraphSetConditional(cudaGraphConditionalHandle, unsigned);
+__DC_D cudaGraphExec_t cudaGetCurrentGraphExec(void);
+cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle *, cudaGraph_t,
+                                             unsigned __DC_DEFAULT(0), unsigned __DC_DEFAULT(0));
 cudaError_t cudaCtxResetPersistingL2Cache(void), cudaInitDevice(int, unsigned, unsigned);
 __END_DECLS
 

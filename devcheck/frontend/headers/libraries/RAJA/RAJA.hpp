@@ -1,4 +1,5 @@
-// RAJA. A policy is on the device if it, or any of its template arguments, is a CUDA, HIP or SYCL policy.
+// RAJA. A policy is on the device if it, or any of its template arguments, is a CUDA, HIP, SYCL or
+// OpenMP target policy.
 #pragma once
 #include <array>
 #include <cstdio>
@@ -6,7 +7,7 @@
 #include <cstring>
 #include <iostream>
 #include <string>
-#include <thrust/__devcheck_values.h>
+#include <thrust/__devcheck_steps.h>
 #include <vector>
 
 #if defined(__HIP__)
@@ -52,7 +53,7 @@ struct Resource {
   __DEVCHECK_METHODS(::__devcheck::anything, get_stream)
 };
 #define __RAJA_RESOURCE(unused, name) struct name : Resource { static name get_default(); };
-__DEVCHECK_EACH(__RAJA_RESOURCE, , Host, Cuda, Hip, Sycl)
+__DEVCHECK_EACH(__RAJA_RESOURCE, , Host, Cuda, Hip, Sycl, Omp)
 }
 }
 namespace RAJA {
@@ -100,6 +101,14 @@ __DEVCHECK_EACH(__RAJA_SIZED, host, omp_parallel_for_static_exec, omp_parallel_f
   __RAJA_POLICY(device, p##_reduce_atomic) __RAJA_POLICY(device, p##_synchronize)                         \
   __RAJA_AXIS(p, x) __RAJA_AXIS(p, y) __RAJA_AXIS(p, z)
 __DEVCHECK_EACH(__RAJA_BACK_END, , cuda, hip, sycl)
+#define __RAJA_SYCL_AXIS(unused, n)                                                                       \
+  __RAJA_SIZED(device, sycl_global_##n) __RAJA_POLICY(device, sycl_global_item_##n)                       \
+  __RAJA_POLICY(device, sycl_group_##n##_direct) __RAJA_POLICY(device, sycl_group_##n##_loop)             \
+  __RAJA_POLICY(device, sycl_local_##n##_direct) __RAJA_POLICY(device, sycl_local_##n##_loop)
+__DEVCHECK_EACH(__RAJA_SYCL_AXIS, , 0, 1, 2)
+__DEVCHECK_EACH(__RAJA_SIZED, device, sycl_exec_nontrivial, omp_target_parallel_for_exec)
+__DEVCHECK_EACH(__RAJA_POLICY, device, omp_target_parallel_for_exec_nt, omp_target_parallel_collapse_exec,
+                omp_target_reduce)
 __DEVCHECK_EACH(__RAJA_COMPOSITE, , ExecPolicy, KernelPolicy, LaunchPolicy, LoopPolicy, omp_parallel_exec)
 namespace statement {
 template <idx_t, class... P> struct For : detail::policy_of<P...> {};
@@ -163,6 +172,7 @@ template <class I, class N> Span<I> make_span(I first, N) { return {first}; }
 
 // Reducers and atomics
 namespace operators {
+using thrust::bit_and, thrust::bit_or, thrust::logical_and, thrust::logical_or;
 using thrust::greater, thrust::less, thrust::maximum, thrust::minimum, thrust::multiplies, thrust::plus;
 }
 #define __RAJA_REDUCER(unused, name)                                                                      \
@@ -187,7 +197,11 @@ __DEVCHECK_EACH(__RAJA_ATOMIC, , Add, Sub, Min, Max, Inc, Dec, And, Or, Xor, Exc
 __DEVCHECK_TAGS(Name)
 namespace expt {
 template <class T, template <class...> class Op> using ValOp = detail::reducer<T, Index_type>;
+template <class T, class Index = Index_type> using ValLoc = detail::reducer<T, Index>;
+template <class T, class Index, template <class...> class Op> using ValLocOp = ValOp<ValLoc<T, Index>, Op>;
 template <template <class...> class Op, class T> detail::reduction<T> Reduce(T *) {}
+template <template <class...> class Op, class T, class Index>
+detail::reduction<ValLoc<T, Index>> ReduceLoc(T *, Index *) {}
 using KernelName = Name;
 }
 
@@ -216,32 +230,44 @@ template <class... Fallback> struct as_declared {
     (first_form<detected_or<list<Fallback...>, parameters_of, F>>::run(f), ...);
   }
 };
+struct scan {
+  __THRUST_RUN(I, O, F = thrust::plus<>, T = int) void run(I i, I, O o, F &&f = {}, T = {}) {
+    thrust::detail::step::inclusive_scan::run(i, i, o, f);
+  }
+};
+struct scan_in_place {
+  template <class I, class... A> static void run(I i, I, A &...a) { scan::run(i, i, i, a...); }
+};
 }
 }  // namespace RAJA
 #pragma clang force_cuda_host_device end
 
 namespace RAJA {
 namespace detail {
-// Skips the resource, names and reductions before the callable, which comes last.
-template <bool OnDevice, class Index, class F> resources::Event run_last(const F &f) {
-  launch_if<OnDevice, as_declared<Index>>(f);
-}
-template <bool OnDevice, class Index, class A, class B, class... C>
-resources::Event run_last(const A &, const B &next, const C &...rest) {
-  return detail::run_last<OnDevice, Index>(next, rest...);
-}
+// The callable comes last. Of the arguments before it, each reduction adds a parameter.
+template <bool OnDevice, class... Parameters> struct invocation {
+  template <class F> static resources::Event run(const F &f) {
+    launch_if<OnDevice, as_declared<Parameters...>>(f);
+  }
+  template <class T, class B, class... C>
+  static resources::Event run(const reduction<T> &, const B &next, const C &...rest) {
+    return invocation<OnDevice, Parameters..., reducer<T, Index_type> &>::run(next, rest...);
+  }
+  template <class A, class B, class... C>
+  static resources::Event run(const A &, const B &next, const C &...rest) { return run(next, rest...); }
+};
 template <class... A> struct index_of { using type = Index_type; };
 template <class A, class... B> struct index_of<A, B...>
     : detect<void, typename index_of<B...>::type, value_type_of, A> {};
 }
 template <class Policy, class... A> resources::Event forall(const A &...argument) {
-  return detail::run_last<detail::on_device<Policy>, typename detail::index_of<A...>::type>(argument...);
+  return detail::invocation<detail::on_device<Policy>, typename detail::index_of<A...>::type>::run(argument...);
 }
 template <class Policy, class... A> resources::Event forall_Icount(const A &...a) {
   return forall<Policy>(a...);
 }
 template <class Policy, class... A> resources::Event launch(const A &...argument) {
-  return detail::run_last<detail::on_device<Policy>, LaunchContext>(argument...);
+  return detail::invocation<detail::on_device<Policy>, LaunchContext>::run(argument...);
 }
 template <class Policy, class... S, class... F> resources::Event kernel(const tuple<S...> &, const F &...f) {
   detail::launch_if<detail::on_device<Policy>, detail::as_declared<typename S::value_type...>>(f...);
@@ -256,9 +282,27 @@ resources::Event kernel_resource(const S &segments, resources::Resource, const F
 }
 template <class Policy, class F> void region(const F &f) { f(); }
 template <class Policy> void synchronize() {}
-#define __RAJA_ALGORITHM(unused, name)                                                                    \
-  template <class Policy, class... A> resources::Event name(const A &...) {}
-__DEVCHECK_EACH(__RAJA_ALGORITHM, , inclusive_scan, exclusive_scan, inclusive_scan_inplace,
-                exclusive_scan_inplace, sort, stable_sort, sort_pairs, stable_sort_pairs)
+
+// Scans and sorts, over containers and after an optional resource
+namespace detail {
+template <class C> using begin_of = decltype(std::declval<C &>().begin());
+template <class A> auto iterator_or_value(A &a) {
+  if constexpr (valid<begin_of, A>) return a.begin();
+  else return a;
+}
+template <bool OnDevice, class Step, class A, class... B> void algorithm(A &first, B &...rest) {
+  if constexpr (std::is_base_of_v<resources::Resource, A>) detail::algorithm<OnDevice, Step>(rest...);
+  else launch_if<OnDevice, Step>(iterator_or_value(first), iterator_or_value(first),
+                                 iterator_or_value(rest)...);
+}
+}
+#define __RAJA_ALGORITHM(Step, name)                                                                      \
+  template <class Policy, class... A> resources::Event name(A &&...a) {                                   \
+    detail::algorithm<detail::on_device<Policy>, Step>(a...);                                             \
+  }
+__DEVCHECK_EACH(__RAJA_ALGORITHM, detail::scan, inclusive_scan, exclusive_scan)
+__DEVCHECK_EACH(__RAJA_ALGORITHM, detail::scan_in_place, inclusive_scan_inplace, exclusive_scan_inplace)
+__DEVCHECK_EACH(__RAJA_ALGORITHM, thrust::detail::step::sort, sort, stable_sort)
+__DEVCHECK_EACH(__RAJA_ALGORITHM, thrust::detail::step::sort_by_key, sort_pairs, stable_sort_pairs)
 struct Timer { __DEVCHECK_METHODS(void, start, stop, reset) __DEVCHECK_METHODS(double, elapsed) };
 }  // namespace RAJA

@@ -223,7 +223,7 @@ template <class T, T = 0, T = 0, T Modulus = 0> struct linear_congruential_engin
   using result_type = T;
   static constexpr T min = 0, max = Modulus - 1, default_seed = 1;
   T state;
-  explicit linear_congruential_engine(T = 1) {}
+  explicit linear_congruential_engine(T = 1, unsigned long long offset = 0) {}
   T operator()() {}
   __DEVCHECK_FUNCTIONS(void, seed, discard)
 };

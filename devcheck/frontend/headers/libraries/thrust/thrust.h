@@ -84,7 +84,21 @@ inline constexpr no_init_t no_init{};
 inline constexpr default_init_t default_init{};
 namespace detail {
 template <class V> using begin_of = decltype(::std::declval<const V &>().begin());
-template <class T, class Allocator, class Iterator, class ConstIterator> class vector_base {
+// An element of a `device_vector`. Its address is a device pointer, so `&v[0]` chooses the device.
+#define __THRUST_ELEMENT_ASSIGN(op) template <class U> element operator op##=(const U &) const {}
+template <class T> struct element {
+  __DEVCHECK_HD operator T &() const {}
+  device_ptr<T> operator&() const {}
+  element operator=(const T &) const {}
+  element operator++() const {} element operator--() const {}
+  T operator++(int) const {} T operator--(int) const {}
+  __DEVCHECK_ARITHMETIC(__THRUST_ELEMENT_ASSIGN) __DEVCHECK_BITWISE(__THRUST_ELEMENT_ASSIGN)
+  template <class C, class Traits>
+  friend ::std::basic_ostream<C, Traits> &operator<<(::std::basic_ostream<C, Traits> &, element) {}
+};
+template <class T> using lvalue = T &;
+template <class T, class Allocator, template <class> class Reference, class Iterator, class ConstIterator>
+class vector_base {
   T *storage;
 
 public:
@@ -108,8 +122,9 @@ public:
   template <class A, class B, class... C> vector_base(const A &, const B &, const C &...) {}
   template <class V, class = begin_of<V>> vector_base(const V &) {}
 #define __THRUST_ACCESS(mutable_type, const_type, call) mutable_type call {} const_type call const {}
-  __THRUST_ACCESS(T &, const T &, operator[](size_t)) __THRUST_ACCESS(T &, const T &, front())
-  __THRUST_ACCESS(T &, const T &, back()) __THRUST_ACCESS(Iterator, ConstIterator, data())
+#define __THRUST_ELEMENT(call) __THRUST_ACCESS(Reference<T>, Reference<const T>, call)
+  __THRUST_ELEMENT(operator[](size_t)) __THRUST_ELEMENT(front()) __THRUST_ELEMENT(back())
+  __THRUST_ACCESS(Iterator, ConstIterator, data())
   __THRUST_ACCESS(Iterator, ConstIterator, begin()) __THRUST_ACCESS(Iterator, ConstIterator, end())
   __THRUST_ACCESS(reverse_iterator, const_reverse_iterator, rbegin())
   __THRUST_ACCESS(reverse_iterator, const_reverse_iterator, rend())
@@ -126,9 +141,11 @@ public:
   struct name : detail::vector_base<T, Allocator, __VA_ARGS__> { using name::vector_base::vector_base; }; \
   template <class T> name(::std::initializer_list<T>) -> name<T>;                                         \
   template <class V> name(const V &) -> name<typename V::value_type>;
-__THRUST_VECTOR(host_vector, ::std::allocator<T>, T *, const T *)
-__THRUST_VECTOR(device_vector, device_allocator<T>, device_ptr<T>, device_ptr<const T>)
-__THRUST_VECTOR(universal_vector, universal_allocator<T>, device_ptr<T>, device_ptr<const T>)
+__THRUST_VECTOR(host_vector, ::std::allocator<T>, detail::lvalue, T *, const T *)
+__THRUST_VECTOR(device_vector, device_allocator<T>, detail::element, device_ptr<T>, device_ptr<const T>)
+__THRUST_VECTOR(universal_vector, universal_allocator<T>, detail::lvalue, device_ptr<T>, device_ptr<const T>)
+template <class T> void swap(detail::element<T>, detail::element<T>) {}
+template <class T> T &raw_reference_cast(detail::element<T>) {}
 template <class T> using universal_ptr = device_ptr<T>;
 
 // Back ends

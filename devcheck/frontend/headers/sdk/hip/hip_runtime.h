@@ -51,11 +51,19 @@ typedef struct hipKernelNodeParams {
 #define __RT_ATTRIBUTE hipDeviceAttribute_t
 #define __RT_ATTRIBUTE_PREFIX hipDeviceAttribute
 #define __RT_POINTER_ATTRIBUTES hipPointerAttribute_t
+#ifdef __HIP_PLATFORM_NVIDIA__
+#define __RT_SYMBOLS_BY_ADDRESS
+#endif
 #include <__devcheck_runtime.h>
 
 /* Launch syntax. */
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
+#ifdef __HIP_PLATFORM_NVIDIA__
+#define HIP_SYMBOL(symbol) &symbol
+#else
 #define HIP_SYMBOL(symbol) symbol
+#endif
+typedef int hipLaunchParm;
 #define HIP_DYNAMIC_SHARED(type, name) extern __shared__ type name[];
 #define hipLaunchKernelGGL(kernel, ...) hipLaunchKernelGGLInternal((kernel), __VA_ARGS__)
 #define hipLaunchKernelGGLInternal(kernel, blocks, threads, sharedMem, stream, ...) \

@@ -14,7 +14,6 @@ typedef struct { uint16_t data; } rocblas_half;
 typedef struct { uint16_t data; } rocblas_bfloat16;
 typedef struct { float x, y; } rocblas_float_complex;
 typedef struct { double x, y; } rocblas_double_complex;
-#define __DC_ROC_ENUM(Type, ...) typedef enum { __DC_ENUMS(Type##_, __VA_ARGS__) } Type;
 __DC_ROC_ENUM(rocblas_status, success, invalid_handle, not_implemented, invalid_pointer, invalid_size,
               memory_error, internal_error, invalid_value)
 __DC_ROC_ENUM(rocblas_operation, none, transpose, conjugate_transpose)
