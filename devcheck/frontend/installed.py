@@ -31,6 +31,8 @@ def installed_flags(language: Language) -> list[str]:
     root = _installation(language)
     include = os.path.join(root, "include")
     if language == "cuda":
-        return [f"--cuda-path={root}", "-isystem", os.path.join(include, "cccl")]
+        # For a toolkit newer than it knows, Clang would expect the launch calls of CUDA 9.0.
+        flags = [f"--cuda-path={root}", "-Xclang", "-target-sdk-version=12.8"]
+        return [*flags, "-isystem", os.path.join(include, "cccl")]
     # `-idirafter` keeps /usr/include behind the C++ library, which `#include_next`s it.
     return [f"--rocm-path={root}", "-idirafter", include]

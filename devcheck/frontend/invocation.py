@@ -102,7 +102,7 @@ class Invocation:
         words = [*self.openmp_device_macros, *(f"-D{name}" for name in self.unit.switches)]
         for flag in filter(_PREPROCESSOR.match, self.user_flags):
             words += match.groups() if (match := _PATH_FLAG.match(flag)) else [flag]
-        if self.target.is_nvcc:
+        if self.target.is_nvcc and not self.unit.system_headers:
             words.insert(0, f"-D__CUDA_ARCH_LIST__={self._arch_list}")
         return [*words, f"-I{INFERRED}"]
 
@@ -147,7 +147,8 @@ class Invocation:
         flags.append("--cuda-host-only" if on_host else "--cuda-device-only")
         triple = target.host.triple
         if target.is_nvcc:
-            flags.append("-D__NVCC__")
+            # The toolkit's own headers would take this as leave to use nvcc's extensions.
+            flags += [] if self.unit.system_headers else ["-D__NVCC__"]
             if target.host.nvcc_triple and self.view == "device":
                 triple = target.host.nvcc_triple
                 flags += ["-fms-extensions", "-D_MSC_VER=1933", "-U__MINGW32__", "-U__MINGW64__"]

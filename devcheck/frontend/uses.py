@@ -13,6 +13,8 @@ from devcheck.frontend.side import Side
 from devcheck.frontend.tree import Node
 from devcheck.model.findings import Location
 
+_HIGHEST_CLIMB = 32
+
 
 class WideUse(NamedTuple):
     scalar: str
@@ -47,7 +49,10 @@ def wide_uses(side: Side, facts: Facts) -> Iterator[WideUse]:
 
 def _widest_on_line(side: Side, origin: Node, top: Node) -> Node:
     widest = node = origin
-    while node is not top and node.parent:
+    # Clang walks down an expression to find its start, so climbing a long sum is quadratic.
+    for _ in range(_HIGHEST_CLIMB):
+        if node is top or not node.parent:
+            break
         node = node.parent
         lines = side.lines(node.cursor)
         if lines.first != lines.last:
