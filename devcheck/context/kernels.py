@@ -112,7 +112,7 @@ def argument_crossings(sides: Sides, code: DeviceCode, pair: Pair) -> Iterator[C
             tuple(Note("launched here", site) for site in pair.sites[:_SHOWN_LAUNCHES]),
             built_on_host=not _is_launched_by_device(code, pair),
         )
-        if is_functor:
+        if is_functor and any(part.shape.is_polymorphic for part in ours.parts()):
             own = {"", *(member.name for member in ours.members if ours.is_closure)}
             crossing = replace(crossing, device_uses=partial(_is_used, code, root, own))
         for placed in _placed(crossing, pair):

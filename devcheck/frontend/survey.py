@@ -24,8 +24,9 @@ _INCLUDE = re.compile(
 _HEADER_FAMILIES = {
     "hip": r"hip/.*|hip(blas|cub|fft|rand|solver|sparse).*|roc(blas|prim|rand|sparse|wmma|fft).*",
     "cuda": r"cuda(_.*)?\.h|cuda/.*|cub/.*|cooperative_groups.*|mma\.h|device_launch_parameters\.h"
-    r"|cu(blas|fft|rand|solver|sparse|Complex)\w*\.h|(ATen|c10)/cuda/.*",
-    "sycl": r"(CL|sycl)/sycl\.hpp|sycl\.hpp|dpct/.*",
+    r"|cu(blas|fft|rand|solver|sparse|Complex)\w*\.h|(ATen|c10)/cuda/.*"
+    r"|cudnn\w*\.h|nv/target|nvfunctional",
+    "sycl": r"(CL|sycl)/sycl\.hpp|sycl\.hpp|dpct/.*|oneapi/(dpl|mkl).*",
     "portable": r"thrust/.*|Kokkos_\w+\.hpp|RAJA/.*|AMReX\w*\.H",
 }
 _HEADER = re.compile("|".join(f"(?P<{name}>{p})" for name, p in _HEADER_FAMILIES.items()))

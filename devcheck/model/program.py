@@ -75,7 +75,7 @@ class Crossing:
     device_uses: Callable[[str], bool] = lambda _member: True
     """Whether the device uses a member, or for `VTABLE` calls a virtual function.
 
-    It says no only for a portability layer's functor. That is often a whole class of the
+    It says no only for a polymorphic functor of a portability layer. That is a whole class of the
     application, with members for the host that its kernels leave alone.
     """
 

@@ -6,12 +6,16 @@ import contextlib
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from devcheck.frontend.builtin import is_built_in, is_library_header
 from devcheck.frontend.files import read_source
 from devcheck.frontend.survey import Include, Survey
 from devcheck.model.errors import UnreadableError
 from devcheck.project.discovery import Tree, is_below, is_code
+
+# Vendors' samples, which projects copy and change.
+_SAMPLE_HEADERS = ("helper_math.h", "dpc_common.hpp")
 
 
 @dataclass
@@ -50,15 +54,16 @@ class Includes:
         pending = [path]
         for includer in pending:
             for include, real, guess in self._resolve_all(includer, folders, root):
-                if guess and is_built_in(include.name) and not _belongs_with(path, guess):
+                name = include.name
+                if guess and is_built_in(name) and not _prefers_copy(path, name, guess):
                     guess = None
-                if guess and found.inferred.setdefault(include.name, guess) != guess:
+                if guess and found.inferred.setdefault(name, guess) != guess:
                     if include.quoted:
                         found.inferred[os.path.join(os.path.dirname(includer), include.name)] = (
                             guess
                         )
                 if (target := real or guess) is None:
-                    found.outside.add(include.name)
+                    found.outside.add(name)
                 elif target not in found.depths:
                     found.depths[target] = found.depths[includer] + 1
                     pending.append(target)
@@ -132,9 +137,11 @@ def _distance(includer: str, path: str) -> tuple[int, int, str]:
     return -len(shared), path.count(os.sep), path
 
 
-def _belongs_with(path: str, header: str) -> bool:
+def _prefers_copy(path: str, name: str, header: str) -> bool:
     """A library's own sources get its real headers. Its users get the built-in declarations.
 
     Those need no generated configuration, and are far quicker to parse.
     """
-    return is_below(path, os.path.dirname(header)) or is_library_header(os.path.basename(path))
+    top = Path(header).parents[max(name.count("/") - 1, 0)]
+    is_inside = is_below(path, str(top)) or is_library_header(os.path.basename(path))
+    return is_inside or name in _SAMPLE_HEADERS
