@@ -32,8 +32,10 @@ def analyses(path, preludes):
 
 
 def sources():
-    """Each parse of the C++ library takes seconds, so one fixture a language stands for those
-    that need it, unless DEVCHECK_ALL_FIXTURES is set."""
+    """A sample, unless DEVCHECK_ALL_FIXTURES is set: all of them take minutes.
+
+    It has a fixture of each language from each folder, and one that needs the C++ library.
+    """
     paths = [path for path in markers.standalone() if not is_build_file(str(path))]
     if os.environ.get("DEVCHECK_ALL_FIXTURES"):
         return paths
@@ -41,7 +43,7 @@ def sources():
     for path in paths:
         unit = units_of(path)[0]
         is_slow = uses_standard_library(Invocation(unit, unit.targets[0], "host"))
-        chosen.setdefault(unit.language if is_slow else path, path)
+        chosen.setdefault((unit.language, is_slow or path.parent), path)
     return list(chosen.values())
 
 
