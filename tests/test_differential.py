@@ -365,9 +365,9 @@ def generated(request, tmp_path_factory):
     known = [
         o for o in outcomes if o.case.packs(r"[^{]*\bE\d") and mismatches(o.host, o.claimed_host)
     ]
-    # So do GCC and nvcc, on `alignas`, zero-width bit-fields and bases in a packed class.
+    # So do GCC and nvcc, on zero-width bit-fields and bases in a packed class.
     if request.param == "cu":
-        known += (o for o in outcomes if o.case.packs(r".*(alignas|: 0;)|[^{]*:"))
+        known += (o for o in outcomes if o.case.packs(r".*: 0;|[^{]*:"))
     return request.param, [outcome for outcome in outcomes if outcome not in known]
 
 
@@ -383,7 +383,11 @@ def test_host_offsets(generated):
 
 def test_device_offsets(generated):
     suffix, outcomes = generated
-    kept = [o for o in outcomes if suffix == "hip" or "long double" not in o.case.wide]
+    # Under nvcc the figures are a model, which is exact only without these two.
+    exact = (
+        o for o in outcomes if "long double" not in o.case.wide and "pack" not in o.case.source
+    )
+    kept = outcomes if suffix == "hip" else list(exact)
     assert_offsets(kept, "device")
 
 
@@ -406,8 +410,12 @@ PACKED = {
 }
 
 
-@pytest.mark.xfail(strict=True, reason="nvcc's device code packs these in another way than GCC")
-@pytest.mark.parametrize("kind", PACKED)
+UNMODELLED = pytest.mark.xfail(strict=True, reason="nvcc's device code packs it in its own way")
+
+
+@pytest.mark.parametrize(
+    "kind", ["alignas", *(pytest.param(kind, marks=UNMODELLED) for kind in ("zero-width", "base"))]
+)
 def test_nvcc_under_pragma_pack(tmp_path, kind):
     assert_verdicts(compare(tmp_path, "cu", [PACKED[kind]]))
 
@@ -417,7 +425,6 @@ def test_nvcc_offsets_around_a_long_double(tmp_path):
     assert_offsets(compare(tmp_path, "cu", [record]), "device")
 
 
-@pytest.mark.xfail(strict=True, reason="nvcc aligns the members that follow; the table does not")
 def test_nvcc_offsets_of_an_aligned_member_after_a_long_double(tmp_path):
     record = Record((Member("long double"), Member("__int128")))
     assert_offsets(compare(tmp_path, "cu", [record]), "device")

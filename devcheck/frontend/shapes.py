@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from devcheck.frontend import libclang as c
-from devcheck.frontend import scalars, standins
+from devcheck.frontend import nvcc, scalars, standins
 from devcheck.frontend.captures import Captures
 from devcheck.frontend.functions import is_closure, qualified_name
 from devcheck.frontend.invocation import Invocation
@@ -49,9 +49,8 @@ class Measurer:
         self._translation = translation
         self._invocation = invocation
         self._find_release = find_release
-        self._is_nvcc = (
-            invocation.view == "nominal" and invocation.target.host.long_double != DOUBLE
-        )
+        target = invocation.target
+        self._is_nvcc = target.is_nvcc and invocation.view != "host" and not target.host.nvcc_triple
         self._captures = Captures(translation)
         self._shapes: dict[int, Shape] = {}
 
@@ -121,18 +120,14 @@ class Measurer:
             self._capture(record, field) if closure else self._field(field)
             for field in c.fields_of(type)
         ]
-        size = c.size_of(type)
-        if self._is_nvcc and record.kind != K.UNION_DECL:
-            fields = [*(b for b in bases if c.base_offset(record, b) >= 0), *c.fields_of(type)]
-            members, size = _as_nvcc_loads(members, [c.size_of(c.type_of(f)) for f in fields], size)
         is_polymorphic = any(map(c.is_virtual, c.methods_of(type)))
         is_polymorphic |= any(map(c.is_virtual_base, bases))
         is_polymorphic |= any(m.is_base and m.shape.is_polymorphic for m in members)
         location = self._locate(record)
-        return Shape(
+        shape = Shape(
             name,
             "record",
-            size,
+            c.size_of(type),
             c.alignment_of(type),
             members=tuple(members),
             location=location,
@@ -142,6 +137,10 @@ class Measurer:
             frees=partial(self._find_release, type),
             is_guess=any(member.shape.is_guess for member in members),
         )
+        if self._is_nvcc:
+            placed = [base for base in bases if c.base_offset(record, base) >= 0]
+            nvcc.rearrange(shape, placed + c.fields_of(type), is_union=record.kind == K.UNION_DECL)
+        return shape
 
     def _locate(self, cursor: Cursor) -> Location | None:
         position = c.position_of(cursor)
@@ -161,19 +160,3 @@ class Measurer:
     def _capture(self, closure: Cursor, field: Cursor) -> Member:
         name, is_host_address = self._captures.describe(closure, field)
         return replace(self._field(field), name=name, is_host_address=is_host_address)
-
-
-def _as_nvcc_loads(members: list[Member], sizes: list[int], size: int) -> tuple[list[Member], int]:
-    """nvcc keeps the host's padding and shrinks each `long double`, which moves what follows."""
-    moved, lost = [], 0
-    for member, nominal in zip(members, sizes, strict=True):
-        shape = member.shape
-        moved.append(
-            member if member.width is not None else replace(member, offset=member.offset - 8 * lost)
-        )
-        lost += (
-            nominal - shape.size
-            if shape.kind in ("float", "array", "record") and nominal > 0
-            else 0
-        )
-    return moved, size - lost

@@ -1,0 +1,78 @@
+"""Where nvcc's device code puts a record's members, given where Clang does.
+
+It keeps the host's padding but holds each `long double` in 8 bytes, which moves what follows. It
+also honours a member's `alignas` inside `#pragma pack`, where GCC and Clang cap it.
+"""
+
+import re
+from dataclasses import replace
+
+from devcheck.frontend import libclang as c
+from devcheck.frontend.kinds import K
+from devcheck.frontend.libclang import Cursor
+from devcheck.model.shapes import Member, Shape
+
+_NAMED_ALIGNMENTS = {"long double": 16, "__int128": 16, "__float128": 16, "double": 8, "long": 8}
+_ALIGNAS = re.compile(rf"\b(?:alignas|aligned)\((?:\w+\()?(\d+|{'|'.join(_NAMED_ALIGNMENTS)})\)")
+
+
+def _requested(declaration: Cursor) -> int:
+    """libclang gives the attribute's value only in the declaration as it prints it."""
+    has_any = declaration.kind == K.FIELD_DECL and c.has_attributes(declaration)
+    found = _ALIGNAS.findall(c.heading_of(declaration)) if has_any else []
+    return max((_NAMED_ALIGNMENTS.get(text) or int(text) for text in found), default=1)
+
+
+def _emitted_alignment(shape: Shape) -> int:
+    """Of the scalars that the code holds. Any stricter alignment is kept as padding."""
+    inner = shape.innermost
+    if inner.members:
+        return min(inner.alignment, max(_emitted_alignment(m.shape) for m in inner.members))
+    return max(min(inner.alignment, inner.size), 1)
+
+
+def _round_up(size: int, alignment: int) -> int:
+    return size + -size % alignment
+
+
+def _moved(nominal: int, end: int, shift: int, alignment: int) -> int:
+    """Padding that the alignment explains is worked out afresh. Any other is kept as it is."""
+    is_implied = _round_up(end, alignment) == nominal
+    return _round_up((end if is_implied else nominal) + shift, alignment)
+
+
+def rearrange(shape: Shape, declarations: list[Cursor], *, is_union: bool) -> None:
+    """Moves the members of a record that Clang measured. `declarations` has one for each."""
+    members: list[Member] = []
+    end = shift = 0
+    honoured = 1
+    for member, declaration in zip(shape.members, declarations, strict=True):
+        size = c.size_of(c.type_of(declaration))
+        if member.width is not None:
+            end = max(end, -(-(member.offset + member.width) // 8))
+            member = replace(member, offset=member.offset + 8 * max(shift, 0) * (not is_union))
+        elif (
+            member.shape.kind != "unknown"
+            and size > 0
+            and not (member.is_base and member.shape.is_empty)
+        ):
+            nominal, inner = member.offset // 8, member.shape.innermost
+            natural = min(_emitted_alignment(inner), shape.alignment)
+            was_raised = inner.alignment > c.alignment_of(c.type_of(declaration)) == natural
+            wanted = max(_requested(declaration), inner.alignment * was_raised)
+            offset = (
+                0 if is_union else _moved(nominal, end, shift, 1 if nominal % natural else natural)
+            )
+            if nominal % wanted or wanted > shape.alignment:
+                offset, honoured = _round_up(offset, wanted), max(honoured, wanted)
+            member = replace(member, offset=offset * 8)
+            if is_union:
+                shift = max(shift, member.shape.size - shape.size)
+            else:
+                end, shift = nominal + size, offset - nominal + member.shape.size - size
+        members.append(member)
+    shape.members = tuple(members)
+    if shift or honoured > 1:
+        natural = min(_emitted_alignment(shape), shape.alignment)
+        shape.size = _round_up(_moved(shape.size, end, shift, natural), honoured)
+        shape.alignment = max(shape.alignment, honoured)
