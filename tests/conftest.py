@@ -1,6 +1,11 @@
 import os
 
 import pytest
+from hypothesis.internal.conjecture import providers
+
+# Hypothesis mixes in constants from whichever of the project's modules are imported, so a seed
+# would give other examples with each order of the tests.
+providers.is_local_module_file = lambda _path: False
 
 
 @pytest.fixture(scope="session", autouse=True)

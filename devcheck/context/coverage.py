@@ -151,5 +151,5 @@ class Coverage:
         if error is None:
             # It stands in an argument that a macro discards.
             return KernelStatus(path, line, "", "ruled-out")
-        reason = f"the kernel at line {line} was lost to {self._explain(error)}"
+        reason = f"the kernel at {os.path.basename(path)}:{line} was lost to {self._explain(error)}"
         return KernelStatus(path, line, "", "damaged", reason)

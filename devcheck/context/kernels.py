@@ -40,6 +40,7 @@ def pair_kernels(sides: Sides, launches: list[Launch]) -> list[Pair]:
     for launch in launches:
         by_kernel.setdefault(launch.kernel, []).append(launch)
     kernels = [function for function in sides.host.functions if function.is_kernel]
+    kernels = [kernel for kernel in kernels if not sides.is_ambiguous(kernel)]
     twins = {kernel: sides.on_device(kernel) for kernel in kernels}
     # One kernel may be written twice, once in each branch of an `#if`.
     taken = set(twins.values())
@@ -51,7 +52,8 @@ def pair_kernels(sides: Sides, launches: list[Launch]) -> list[Pair]:
             if (f.qualified_name, f.key[4]) == (kernel.qualified_name, kernel.key[4])
         ]
         alike = [f for f in named if f.signature == kernel.signature]
-        twins[kernel] = next(iter(alike or named), None)
+        # Instantiations whose arguments are a pack have one name, and only the signature tells.
+        twins[kernel] = next(iter(alike or ([] if "..." in kernel.key[4] else named)), None)
     return [Pair(kernel, twin, by_kernel.get(kernel, [])) for kernel, twin in twins.items()]
 
 

@@ -10,17 +10,25 @@ from devcheck.frontend.survey import Survey
 from devcheck.model.targets import Target
 
 
-class _Twins:
+class _Index:
+    """One side's functions, by what names them on the other side too."""
+
     def __init__(self, side: Side) -> None:
         self._by_key: dict[object, list[Function]] = {}
         for function in side.functions:
             self._by_key.setdefault(function.key, []).append(function)
 
-    def of(self, function: Function) -> Function | None:
+    def like(self, function: Function) -> list[Function]:
         found = self._by_key.get(function.key, [])
         if len(found) > 1:
-            found = [other for other in found if other.signature == function.signature] or found
-        return found[0] if found else None
+            found = [other for other in found if other.signature == function.signature]
+        return found
+
+
+def _twin(function: Function, ours: _Index, theirs: _Index) -> Function | None:
+    """Instantiations that differ only deep inside a lambda's type are matched by their order."""
+    here, there = ours.like(function), theirs.like(function)
+    return there[here.index(function)] if function in here and len(here) == len(there) else None
 
 
 class Sides:
@@ -37,12 +45,22 @@ class Sides:
         return self._parse_host()
 
     @cached_property
-    def on_host(self) -> Callable[[Function], Function | None]:
-        return _Twins(self.host).of
+    def _host_index(self) -> _Index:
+        return _Index(self.host)
 
     @cached_property
-    def on_device(self) -> Callable[[Function], Function | None]:
-        return _Twins(self.device).of
+    def _device_index(self) -> _Index:
+        return _Index(self.device)
+
+    def on_host(self, function: Function) -> Function | None:
+        return _twin(function, self._device_index, self._host_index)
+
+    def on_device(self, function: Function) -> Function | None:
+        return _twin(function, self._host_index, self._device_index)
+
+    def is_ambiguous(self, function: Function) -> bool:
+        """The device has something like a host function, but which is its twin cannot be told."""
+        return bool(self._device_index.like(function)) and not self.on_device(function)
 
     def surveys(self, word: bytes = b"") -> list[Survey]:
         """Of the project's files in the unit that have some word in them."""

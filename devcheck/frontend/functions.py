@@ -207,6 +207,8 @@ class Function(Declared):
         owner = c.parent_of(self.cursor)
         types = [c.type_of(owner)] if owner.kind in RECORDS else []
         types.append(c.type_of(self.cursor))
+        closures = (c.value_type(c.type_of(parameter.cursor)) for parameter in self.parameters)
+        types += (type for type in closures if is_closure(c.declaration_of(type)))
         return " ".join(_type_text(c.canonical(type)) for type in types)
 
     @cached_property
