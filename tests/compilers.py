@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from tests.structs import PREAMBLE
+from tests.structs import BITS, PREAMBLE
 
 # A bit-field has no address. Row k of RULER has bit i set where bit k of i is, so the field's
 # lowest bit, read from each row, spells its position. The optimiser folds the reads.
