@@ -106,7 +106,8 @@ def _parse(words: list[str]) -> Namespace:
     args, unknown = parser.parse_known_intermixed_args(words[:split])
     if unknown:
         name = unknown[0].partition("=")[0]
-        near = get_close_matches(name, [f"--{key.replace('_', '-')}" for key in vars(args)], 1, 0.7)
+        options = [f"--{key.replace('_', '-')}" for key in vars(args) if key != "stdio"]
+        near = get_close_matches(name, options, 1, 0.7)
         hint = f"did you mean `{near[0]}`?" if near else "see --help; compiler flags go after `--`"
         raise UsageError(f"unknown option `{name}`; {hint}")
     args.compiler_flags = words[split + 1 :]

@@ -81,7 +81,7 @@ class Case:
         return sorted({m.type for m in self.offsets.values() if m.type in WIDE})
 
     def packs(self, pattern):
-        return bool(re.search(rf"#pragma pack\(push.*\n{pattern}", self.source))
+        return bool(re.search(rf"#pragma pack\(push.*\n(?:{pattern})", self.source))
 
     def declare(self, record, name, path, numbers):
         def spell(type, path):
