@@ -167,7 +167,7 @@ def _module_result(path: str, module: Module | Failure | None) -> FileResult:
 
 
 def _findings(builds: Sequence[Build]) -> tuple[Diagnostic, ...]:
-    checks = [rule.build for rule in all_rules().values() if rule.build]
+    checks = [rule.build for rule in all_rules().values() if rule.build] if builds else []
     # Loops and pattern rules read one command several times.
     unique: dict[tuple[Location, str, str], Diagnostic] = {}
     for finding in (found for build in builds for check in checks for found in check(build)):

@@ -4,6 +4,7 @@ from typing import Self
 
 from devcheck.context.sides import Sides
 from devcheck.frontend.files import Files
+from devcheck.frontend.hollow import hollow_kernels
 from devcheck.frontend.invocation import Invocation, View
 from devcheck.frontend.parser import Parser
 from devcheck.frontend.precompiled import Preludes
@@ -42,8 +43,14 @@ class Parses:
     def _host(self, target: Target) -> Side:
         if target.host not in self._hosts:
             invocation = Invocation(self.unit, target, "host")
-            self._hosts[target.host] = Side(self._parser.parse(invocation))
+            self._hosts[target.host] = Side(self._parser.parse(invocation, self._hollowed()))
         return self._hosts[target.host]
+
+    def _hollowed(self) -> dict[str, bytes]:
+        if self._device is None or self._device.errors:
+            return {}
+        surveys = {path: self._files.survey(path) for path in self._device.project_files}
+        return hollow_kernels(self._device, surveys)
 
     def _reads_as_host(self, device: Invocation) -> bool:
         """OpenMP's device pass keeps the host's types, so only flags and macros set it apart."""

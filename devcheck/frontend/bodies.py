@@ -29,6 +29,22 @@ _PLAIN, _NUMBER, _WIDE, _OBJECT, _BROKEN = range(5)
 _KEEP_ADDRESS = ("used by", "written in")
 _NAMES = frozenset({K.DECL_REF_EXPR, K.MEMBER_REF_EXPR})
 
+_TYPED = (EXPRESSIONS | VARIABLES) - {K.INTEGER_LITERAL}
+_TELLING = frozenset(
+    {
+        *_NAMES,
+        *CASTS,
+        *VARIABLES,
+        K.CALL_EXPR,
+        K.CONDITIONAL_OPERATOR,
+        K.LAMBDA_EXPR,
+        K.CXX_NEW_EXPR,
+        K.CXX_DELETE_EXPR,
+        K.GENERIC_SELECTION_EXPR,
+    }
+)
+"""The kinds that refer to something, or that have children which do not run."""
+
 
 class Reference(NamedTuple):
     at: Cursor
@@ -113,13 +129,13 @@ class BodyReader:
             node = pending.pop()
             kind = node.kind
             inner = node.children
-            if kind in EXPRESSIONS or kind in VARIABLES:
+            if kind in _TYPED:
                 type = type_of(node.cursor)
                 if (sort := classes.get(type.id)) is None:
                     sort = classes[type.id] = self._classify(type)
                 if sort > _NUMBER and not self._note_type(node, type, sort):
                     continue
-                if kind != K.UNEXPOSED_EXPR:
+                if kind in _TELLING:
                     inner = self._expression(node, sort)
             elif kind == K.IF_STMT:
                 inner = self._live_branches(inner)
@@ -130,7 +146,8 @@ class BodyReader:
             elif kind == K.UNEXPOSED_DECL:
                 getters = implicit.binding_calls(node.cursor, self._declarations)
                 self._run(getters, node.cursor, "called by a structured binding in")
-            pending += inner[::-1]
+            if inner:
+                pending += inner[::-1]
         return self._facts
 
     def _classify(self, type: Type) -> int:

@@ -192,15 +192,20 @@ def value_type(type: Type) -> Type:
     return type
 
 
-def children(cursor: Cursor, *, without: int = 0) -> list[Cursor]:
-    found: list[Cursor] = []
+_found: list[Cursor] = []
 
-    def visit(child: Cursor, _parent: Cursor, _data: None) -> int:
-        if child.kind != without:
-            found.append(child)
-        return CONTINUE
 
-    visit_children(cursor, ChildVisitor(visit), None)
+@ChildVisitor
+def _collect(child: Cursor, _parent: Cursor, _data: None) -> int:
+    _found.append(child)
+    return CONTINUE
+
+
+def children(cursor: Cursor) -> list[Cursor]:
+    # One callback serves every call, since making one costs more than a short visit.
+    visit_children(cursor, _collect, None)
+    found = _found.copy()
+    _found.clear()
     return found
 
 

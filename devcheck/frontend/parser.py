@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from devcheck.frontend.libclang import Position
 from devcheck.frontend.library import native_folder
 from devcheck.frontend.precompiled import Preludes
 from devcheck.frontend.standins import StandIns
-from devcheck.frontend.translation import Message, Translation
+from devcheck.frontend.translation import Message, RejectedError, Translation
 from devcheck.model.errors import UnreadableError
 
 SENTINEL = "__devcheck_end"
@@ -78,7 +79,8 @@ class Parser:
         self._standins = StandIns()
         self._last: Invocation | None = None
 
-    def parse(self, invocation: Invocation) -> Parse:
+    def parse(self, invocation: Invocation, edited: Mapping[str, bytes] | None = None) -> Parse:
+        """`edited` stands in for some files, in this parse alone."""
         unit = invocation.unit
         for name in () if unit.system_headers else unit.outside_includes:
             self._overlay |= forwarder(name)
@@ -93,7 +95,7 @@ class Parser:
             )
         papered: list[Error] = []
         for attempt in range(_MOST_PARSES):
-            translation = self._translate(invocation)
+            translation = self._translate(invocation, edited or {})
             errors = [message for message in translation.messages if message.is_error]
             located = [_in_user_code(translation, message) for message in errors]
             if past_limit := next((e for e in located if _LIMITS.search(e.text)), None):
@@ -128,23 +130,35 @@ class Parser:
         self._overlay[path] = rewritten
         return True
 
-    def _translate(self, invocation: Invocation) -> Translation:
+    def _translate(self, invocation: Invocation, edited: Mapping[str, bytes]) -> Translation:
         path = invocation.unit.path
-        flags, overlay = self._preludes.load(invocation)
-        source = self._overlay.get(path) or self._files.read(path) or b""
+        # An edit that an error called for comes before one that only saves time.
+        mended = {
+            p: data for p, data in self._overlay.items() if data is not self._files.buffers.get(p)
+        }
+        files = {**self._overlay, **edited, **mended}
+        source = files.get(path) or self._files.read(path) or b""
         overlay = {
-            **overlay,
-            **self._overlay,
+            **files,
             _SUPPORT: _MACROS.encode(),
             standins.PATH: (
                 "#pragma clang system_header\n" + self._standins.text(is_c=invocation.is_c)
             ).encode(),
             path: source + f"\n\nextern int {SENTINEL};\n".encode(),
         }
-        # These go first, as Clang swaps the first `-include` for any `.pch` that lies beside it.
-        flags += ["-include", _SUPPORT, "-include", standins.PATH]
-        flags = [*invocation.dialect_flags(), *flags, *invocation.source_flags()]
-        return Translation(path, flags, overlay)
+
+        def translate(preludes: Preludes) -> Translation:
+            flags, prelude = preludes.load(invocation)
+            # These go first, as Clang swaps the first `-include` for any `.pch` beside it.
+            flags += ["-include", _SUPPORT, "-include", standins.PATH]
+            flags = [*invocation.dialect_flags(), *flags, *invocation.source_flags()]
+            return Translation(path, flags, overlay | prelude)
+
+        try:
+            return translate(self._preludes)
+        except RejectedError:
+            # Another process may have just evicted the precompiled header.
+            return translate(Preludes(None))
 
     def _complete_overlay(
         self, translation: Translation, invocation: Invocation, errors: list[Message]

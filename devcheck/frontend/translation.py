@@ -40,6 +40,10 @@ _CRASHED = 2
 _ERROR = 3
 
 
+class RejectedError(UnreadableError):
+    """Clang refused its arguments, or a precompiled header among them."""
+
+
 class _Buffer(Structure):
     _fields_ = (("name", c_char_p), ("contents", c_char_p), ("length", c_ulong))
 
@@ -108,7 +112,7 @@ class Translation:
         if status == _CRASHED:
             raise UnreadableError("libclang crashed or ran out of memory while parsing it")
         if status:
-            raise UnreadableError("Clang rejected the compiler flags")
+            raise RejectedError("Clang rejected the compiler flags")
         self.root: Cursor = _root(self._handle)
         self.is_sycl = "-fsycl-is-device" in flags or "-fsycl-is-host" in flags
         self._overlay = overlay
@@ -170,7 +174,7 @@ class Translation:
     @cached_property
     def top_level(self) -> list[Cursor]:
         """The unit's own declarations, instantiated functions and directives, in order."""
-        return children(self.root, without=K.MACRO_EXPANSION)
+        return [cursor for cursor in children(self.root) if cursor.kind != K.MACRO_EXPANSION]
 
     def computed_includes(self) -> list[tuple[str, str]]:
         """The includer and the name of each include that a macro spells."""
