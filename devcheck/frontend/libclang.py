@@ -195,10 +195,12 @@ def value_type(type: Type) -> Type:
 _found: list[Cursor] = []
 
 
-@ChildVisitor
-def _collect(child: Cursor, _parent: Cursor, _data: None) -> int:
+def _keep(child: Cursor, _parent: Cursor, _data: None) -> int:
     _found.append(child)
     return CONTINUE
+
+
+_collect = ChildVisitor(_keep)
 
 
 def children(cursor: Cursor) -> list[Cursor]:
