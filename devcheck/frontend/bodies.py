@@ -125,8 +125,10 @@ class BodyReader:
 
     def _finish(self) -> Facts:
         pending, classes = self._pending, self._classes
+        seen = []
         while pending:
             node = pending.pop()
+            seen.append(node)
             kind = node.kind
             inner = node.children
             if kind in _TYPED:
@@ -148,6 +150,10 @@ class BodyReader:
                 self._run(getters, node.cursor, "called by a structured binding in")
             if inner:
                 pending += inner[::-1]
+        if not self._facts.wide:
+            # Left to the cycle collector, the trees pile up and reading takes twice as long.
+            for node in seen:
+                node.children.clear()
         return self._facts
 
     def _classify(self, type: Type) -> int:

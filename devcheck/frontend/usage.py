@@ -13,6 +13,7 @@ _SEQUENCES = ("array", "vector")
 class Usage:
     def __init__(self) -> None:
         self._mentions: dict[int, dict[int, list[Node]]] = {}
+        self._kept: dict[int, bool] = {}
 
     def mentions(self, variable: Cursor) -> list[Node] | None:
         """Every mention of a local variable. Any function may change a global one: null."""
@@ -28,6 +29,11 @@ class Usage:
         return self._mentions[function.id].get(variable.id, [])
 
     def keeps_its_value(self, variable: Cursor) -> bool:
+        if variable.id not in self._kept:
+            self._kept[variable.id] = self._is_never_changed(variable)
+        return self._kept[variable.id]
+
+    def _is_never_changed(self, variable: Cursor) -> bool:
         type = c.canonical(c.type_of(variable))
         if (type.kind in REFERENCES and variable.kind == K.VAR_DECL) or c.is_const(type):
             return True

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -39,7 +39,7 @@ class Value:
     def _written(self) -> Cursor:
         """The expression, or the caller's argument that it only passes on."""
         steps = [self.cursor]
-        for cursor in self._steps():
+        for cursor in self._steps:
             if cursor.kind == K.DECL_REF_EXPR and (
                 bound := self.bindings.get(_declaration(cursor).id)
             ):
@@ -54,15 +54,13 @@ class Value:
     def in_system_header(self) -> bool:
         return c.position_of(self._written).in_system_header
 
-    def _steps(self) -> Iterator[Cursor]:
+    @cached_property
+    def _steps(self) -> list[Cursor]:
         """The expression, then each earlier one that its value came from unchanged."""
-        cursor: Cursor | None = self.cursor
-        for _ in range(_LONGEST_CHAIN):
-            if not cursor:
-                return
-            cursor = _without_wrappers(cursor)
-            yield cursor
-            cursor = self._earlier(cursor)
+        steps = [_without_wrappers(self.cursor)]
+        while len(steps) < _LONGEST_CHAIN and (earlier := self._earlier(steps[-1])):
+            steps.append(_without_wrappers(earlier))
+        return steps
 
     def _earlier(self, cursor: Cursor) -> Cursor | None:
         variable = _declaration(cursor)
@@ -73,9 +71,9 @@ class Value:
         is_array = c.bare(c.type_of(variable)).kind in ARRAYS
         return None if is_array else c.initializer_of(variable) or None
 
-    @cached_property
+    @property
     def source(self) -> Cursor:
-        return list(self._steps())[-1]
+        return self._steps[-1]
 
     @property
     def comes_from_caller(self) -> bool:
@@ -96,7 +94,7 @@ class Value:
     @property
     def pointee_shape(self) -> Shape | None:
         """The type that it points at, looking past any `void *` that it went through."""
-        for cursor in self._steps():
+        for cursor in self._steps:
             shape = self.side.shape(c.type_of(cursor))
             target = shape.follow() if shape.kind == "pointer" and shape.follow else shape.element
             if target and target.name != "void":
@@ -123,7 +121,7 @@ class Value:
     @property
     def variable(self) -> Variable | None:
         """The variable that it names, through any reference."""
-        for cursor in self._steps():
+        for cursor in self._steps:
             variable = _declaration(cursor)
             if variable.kind not in VARIABLES:
                 return None
