@@ -453,3 +453,15 @@ def test_a_missing_path_fails_and_the_rest_is_checked(capsys):
     out, err = capsys.readouterr()
     assert "long-double" in out
     assert "absent.cu" in err
+
+
+@pytest.mark.parametrize("name", ["a.HIP", "a.CU", "a.Cpp", "a.C", "a.H"])
+def test_a_suffix_counts_in_any_case(name):
+    assert [rule for *_, rule in places(check({name: HIP}))] == ["long-double"]
+
+
+def test_gpu_code_under_an_unknown_suffix_is_not_called_clean():
+    report = check({"a.hip.in": HIP, "notes.txt": "Nothing here.\n"}, ["a.hip.in", "notes.txt"])
+    assert [file.status for file in report.files] == ["partial", "skipped"]
+    assert "--language" in result(report, "a.hip.in").reason
+    assert [rule for *_, rule in places(check({}, "a.hip.in", language="hip"))] == ["long-double"]

@@ -15,6 +15,7 @@ from devcheck.frontend.precompiled import Preludes
 from devcheck.model.findings import FileResult, Report, Table
 from devcheck.model.units import Analysis, Unit
 from devcheck.project.config import Settings
+from devcheck.project.discovery import is_code
 from devcheck.project.plan import Plan
 from devcheck.rules import all_rules
 
@@ -148,9 +149,16 @@ def _files(
 ) -> Iterable[FileResult]:
     gathered = FileResults(analyses)
     for path in plan.files:
-        yield gathered.of(path) or FileResult(path, None, "skipped", "no offload construct")
+        yield gathered.of(path) or _unchecked(plan, path)
     for unit, found in results:
         if isinstance(found, Failure):
             yield FileResult(unit.path, unit.language, "failed", found.reason)
     for path, reason in (plan.failures | plan.databases.problems).items():
         yield FileResult(path, None, "failed", reason)
+
+
+def _unchecked(plan: Plan, path: str) -> FileResult:
+    if not is_code(path) and plan.survey(path).constructs:
+        reason = "it shows GPU code but has no C or C++ suffix (give --language)"
+        return FileResult(path, None, "partial", reason)
+    return FileResult(path, None, "skipped", "no offload construct")

@@ -19,27 +19,8 @@ _EVERYDAY = (
     "type_traits unordered_map unordered_set utility variant vector"
 )
 _LIGHT = frozenset(
-    [
-        "cassert",
-        "cctype",
-        "cerrno",
-        "cfloat",
-        "cinttypes",
-        "climits",
-        "cmath",
-        "cstdarg",
-        "cstddef",
-        "cstdint",
-        "cstdio",
-        "cstdlib",
-        "cstring",
-        "ctime",
-        "initializer_list",
-        "limits",
-        "new",
-        "type_traits",
-        "utility",
-    ]
+    "cassert cctype cerrno cfloat cinttypes climits cmath cstdarg cstddef cstdint cstdio cstdlib "
+    "cstring ctime initializer_list limits new type_traits utility".split()
 )
 
 

@@ -28,7 +28,6 @@ class K:
     CLASS_TEMPLATE_PARTIAL_SPECIALIZATION: Final = 32
     TYPE_ALIAS_DECL: Final = 36
     TYPE_REF: Final = 43
-    CXX_BASE_SPECIFIER: Final = 44
     MEMBER_REF: Final = 47
     OVERLOADED_DECL_REF: Final = 49
     VARIABLE_REF: Final = 50
@@ -61,7 +60,6 @@ class K:
     CONCEPT_SPECIALIZATION_EXPR: Final = 153
     REQUIRES_EXPR: Final = 154
     CXX_PAREN_LIST_INIT_EXPR: Final = 155
-    UNEXPOSED_STMT: Final = 200
     COMPOUND_STMT: Final = 202
     CASE_STMT: Final = 203
     IF_STMT: Final = 205
@@ -107,7 +105,6 @@ class T:
     """Type kinds."""
 
     INVALID: Final = 0
-    UNEXPOSED: Final = 1
     VOID: Final = 2
     BOOL: Final = 3
     UINT128: Final = 12
@@ -115,8 +112,6 @@ class T:
     FLOAT: Final = 21
     DOUBLE: Final = 22
     LONG_DOUBLE: Final = 23
-    NULLPTR: Final = 24
-    OVERLOAD: Final = 25
     DEPENDENT: Final = 26
     FLOAT128: Final = 30
     HALF: Final = 31
@@ -135,8 +130,6 @@ class T:
     VECTOR: Final = 113
     INCOMPLETE_ARRAY: Final = 114
     VARIABLE_ARRAY: Final = 115
-    MEMBER_POINTER: Final = 117
-    AUTO: Final = 118
     EXT_VECTOR: Final = 176
     ATOMIC: Final = 177
 

@@ -130,13 +130,11 @@ definition_of: Callable[[Cursor], Cursor] = function("getCursorDefinition", Curs
 first_declaration: Callable[[Cursor], Cursor] = function("getCanonicalCursor", Cursor)
 parent_of: Callable[[Cursor], Cursor] = function("getCursorSemanticParent", Cursor)
 template_of: Callable[[Cursor], Cursor] = function("getSpecializedCursorTemplate", Cursor)
-templated_kind: Callable[[Cursor], int] = function("getTemplateCursorKind")
 initializer_of: Callable[[Cursor], Cursor] = function("Cursor_getVarDeclInitializer", Cursor)
 is_definition: Callable[[Cursor], int] = function("isCursorDefinition")
 is_invalid: Callable[[Cursor], int] = function("isInvalidDeclaration")
 is_inline: Callable[[Cursor], int] = function("Cursor_isFunctionInlined")
 is_inline_namespace: Callable[[Cursor], int] = function("Cursor_isInlineNamespace")
-is_anonymous: Callable[[Cursor], int] = function("Cursor_isAnonymous")
 is_virtual: Callable[[Cursor], int] = function("CXXMethod_isVirtual")
 is_virtual_base: Callable[[Cursor], int] = function("isVirtualBase")
 is_defaulted: Callable[[Cursor], int] = function("CXXMethod_isDefaulted")
@@ -170,7 +168,7 @@ type_argument: Callable[[Type, int], Type] = function("Type_getTemplateArgumentA
 
 EXTERNAL_LINKAGE = 4
 ADDRESS_OF, DEREFERENCE = 5, 6
-ADD, SUBTRACT, EQUAL, NOT_EQUAL, ASSIGN, COMMA = 6, 7, 15, 16, 22, 33
+ADD, SUBTRACT, ASSIGN = 6, 7, 22
 
 ChildVisitor = CFUNCTYPE(c_int, Cursor, Cursor, c_void_p)
 visit_children = function("visitChildren")

@@ -10,14 +10,16 @@ from devcheck.model.source import decode
 
 SOURCES = frozenset({".c", ".cc", ".cpp", ".cxx", ".c++", ".C", ".cu", ".hip"})
 HEADERS = frozenset(
-    {".h", ".hh", ".hpp", ".hxx", ".h++", ".H", ".cuh", ".inl", ".inc", ".ipp", ".tcc", ".tpp"}
+    {".h", ".hh", ".hpp", ".hxx", ".h++", ".cuh", ".inl", ".inc", ".ipp", ".tcc", ".tpp"}
 )
 _MOST_FILES = 200_000
 _Ignore = tuple[str, Callable[[str], bool | None]]
 
 
 def suffix_of(path: str) -> str:
-    return os.path.splitext(path)[1]
+    """In lower case, but for `.C`, which means C++."""
+    suffix = os.path.splitext(path)[1]
+    return suffix if suffix == ".C" else suffix.lower()
 
 
 def is_source(path: str) -> bool:

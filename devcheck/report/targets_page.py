@@ -35,7 +35,7 @@ A limit that is not the vendor's own word makes `kernel-arg-size` a warning.
 | Compiler | What differs on the device |
 |---|---|
 | Clang, for CUDA, HIP and SYCL | `long double` is an 8-byte `double`. On AMD GPUs `__float128` keeps its 16 bytes but holds a `double`. |
-| nvcc, the default for CUDA | `sizeof`, `alignof` and padding are the host's, but the code holds each `long double` in 8 bytes, so later members move. No `static_assert` can see that. |
+| nvcc, the default for CUDA | `sizeof`, `alignof` and padding are the host's, but the code holds each `long double` in 8 bytes, so later members move. It also honours a member's `alignas` inside `#pragma pack`, which GCC does not. No `static_assert` can see either. |
 | nvcc on Windows | A class with virtual functions or bases, member pointers, two or more empty bases, or an empty base shared with its first field may have the Itanium layout. |
 | OpenMP | The host's layout, so an untouched `long double` is harmless. The device pass sees no `__AVX__` or other CPU feature. |
 | SYCL on Windows | The host's `long`, `wchar_t` and layout. |
