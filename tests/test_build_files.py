@@ -130,7 +130,7 @@ def test_a_finding_marks_its_word_and_notes_the_variable(tmp_path):
 def test_each_help_line_removes_its_finding(tmp_path):
     lines = (FIXTURES / "commands.sh").read_text().splitlines()
     findings = check(FIXTURES / "commands.sh").diagnostics
-    assert len(findings) == 10
+    assert len(findings) == 12
     for finding in findings:
         lines[finding.location.line - 1] = corrected(finding)
     assert found(check_text(tmp_path / "fixed.sh", "\n".join(lines))) == []

@@ -1,17 +1,16 @@
 """What a launch hands its kernel: addresses, packed arguments, and sizes."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from devcheck.context.kernels import Pair
 from devcheck.context.launches import Launch, with_callers
 from devcheck.context.reach import DeviceCode
+from devcheck.context.registered import Registered
 from devcheck.context.sides import Sides
 from devcheck.frontend.constants import Mention
 from devcheck.frontend.functions import Function, Variable
 from devcheck.frontend.values import Value
-from devcheck.model import apis
-from devcheck.model.findings import Note
+from devcheck.model.findings import Location, Note
 from devcheck.model.program import HostAddress, LaunchValue, PackedLaunch, Place
 from devcheck.model.shapes import Shape
 
@@ -23,23 +22,24 @@ class Arguments:
         self._twins = {pair.host: pair.device for pair in pairs}
         self._sized: set[object] = set()
         self._constants: dict[Function, dict[str, Mention]] = {}
-
-    @cached_property
-    def _registers_memory(self) -> bool:
-        called = self._sides.host.host_code.callers
-        return any(apis.api_name(function.name) in apis.REGISTRATIONS for function in called)
+        self._registered = Registered(sides)
 
     def host_addresses(self, launch: Launch, *, outward: bool = True) -> Iterator[HostAddress]:
         kernel = launch.kernel
         if kernel is None or len(launch.arguments) != len(kernel.parameters):
             return
         is_passed_on = False
+        seen: set[Location | None] = set()
         for index, value in enumerate(launch.arguments):
             shape = self._sides.host.shape_of(kernel.parameters[index].cursor)
             if value and shape.kind in ("reference", "pointer", "record"):
                 is_passed_on |= shape.kind != "record" and value.comes_from_caller
                 for path, given, place in _addresses(shape, value):
-                    if self._is_unreachable(place) and self._is_used(kernel, index, path, place):
+                    if place.location in seen or not self._is_unreachable(place):
+                        continue
+                    if self._is_used(kernel, index, path, place) and _is_sent(launch, value):
+                        # The two ends of a range are one mistake.
+                        seen |= {place.location} if kernel.in_system_header else set()
                         yield _describe(launch, kernel.parameters[index], shape, path, given, place)
         if is_passed_on and outward:
             for outer in with_callers(self._sides.host, launch):
@@ -48,7 +48,7 @@ class Arguments:
     def _is_unreachable(self, place: Place) -> bool:
         if place.storage == "managed" or place.shape.kind == "unknown":
             return False
-        return place.storage in ("function", "device") or not self._registers_memory
+        return place.storage in ("function", "device") or place not in self._registered
 
     def _is_used(self, kernel: Function, index: int, path: str, place: Place) -> bool:
         """A pointer that the kernel only carries or compares is harmless."""
@@ -59,6 +59,8 @@ class Arguments:
         if parameter.id not in device.accesses(root.code).variables:
             return False
         shape = device.shape_of(parameter)
+        if path and not shape.is_closure and not self._code.uses_member(root, path):
+            return False
         shape = next((m.shape for m in shape.members if m.name == path), shape) if path else shape
         if shape.kind != "pointer" or not shape.follow:
             return shape.kind == "reference"
@@ -69,7 +71,7 @@ class Arguments:
 
     def packed(self, launch: Launch) -> Iterator[PackedLaunch]:
         found = launch.packed.elements if launch.packed else None
-        if launch.kernel and found:
+        if launch.kernel and found and not launch.is_ruled_out:
             array, items = found
             shape_of = self._sides.host.shape_of
             notes = [Note(f"{launch.kernel.title} is declared here", launch.kernel.location)]
@@ -78,7 +80,7 @@ class Arguments:
                 launch.kernel.title,
                 array.location,
                 tuple((p.name, shape_of(p.cursor)) for p in launch.kernel.parameters),
-                tuple((item.location, item.pointee_shape) for item in items),
+                tuple((item.location, _packed_shape(item)) for item in items),
                 tuple(notes),
             )
 
@@ -120,6 +122,16 @@ class Arguments:
         return self._constants[kernel]
 
 
+def _packed_shape(item: Value) -> Shape | None:
+    return item.shape if item.shape.kind == "array" else item.pointee_shape
+
+
+def _is_sent(launch: Launch, value: Value) -> bool:
+    """A wrapper that serves both kinds of memory launches only for one of them."""
+    chooses = any(call.runs(launch.bindings) is None for call in launch.calls[:-1])
+    return not launch.is_ruled_out and not (chooses and value.is_used_by_a_wrapper)
+
+
 def _addresses(shape: Shape, value: Value) -> Iterator[tuple[str, Value, Place]]:
     """The known targets of an argument's reference or pointers, each with its member's name."""
     if shape.kind != "record":
@@ -138,7 +150,7 @@ def _describe(
     kernel = launch.kernel
     assert kernel
     notes = []
-    receiver = "the kernel that this call runs"
+    receiver = "an argument of this call"
     if not kernel.in_system_header:
         receiver = f"parameter `{parameter.name}` of {kernel.title}"
         notes.append(Note(f"received as `{parameter.name}`", parameter.location))

@@ -25,6 +25,11 @@ class Launch:
     packed: Value | None
     is_open: bool
     """The wrapper's caller decides which kernel this is."""
+    bindings: dict[int, Code]
+
+    @property
+    def is_ruled_out(self) -> bool:
+        return any(call.runs(self.bindings) is False for call in self.calls)
 
     @property
     def site(self) -> Call:
@@ -67,10 +72,9 @@ def _through_wrappers(side: Side, call: Call) -> Iterator[Launch]:
 
 def with_callers(side: Side, launch: Launch) -> Iterator[Launch]:
     """The launch as each caller of its function makes it."""
-    bindings = {key: value for call in launch.calls[1:] for key, value in call.bindings().items()}
     for outer in side.host_code.callers.get(launch.calls[-1].caller, ())[:_MOST_CALLERS]:
         if all(outer.caller is not inner.caller for inner in launch.calls):
-            yield _read((*launch.calls, outer), bindings | outer.bindings())
+            yield _read((*launch.calls, outer), launch.bindings | outer.bindings())
 
 
 def _read(calls: tuple[Call, ...], bindings: dict[int, Code]) -> Launch:
@@ -95,6 +99,5 @@ def _read(calls: tuple[Call, ...], bindings: dict[int, Code]) -> Launch:
         spread = [element.pointee for element in elements[1]]
     function = kernel.function if kernel else None
     is_open = kernel is not None and function is None and kernel.comes_from_caller
-    return Launch(
-        function if function and function.is_kernel else None, calls, sizes, spread, packed, is_open
-    )
+    function = function if function and function.is_kernel else None
+    return Launch(function, calls, sizes, spread, packed, is_open, bindings)

@@ -1,7 +1,8 @@
 """The data that OpenMP directives send to the device, by a clause or implicitly."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from devcheck.context.crossings import behind_pointers
@@ -19,6 +20,7 @@ from devcheck.model.shapes import Shape
 
 _SENDING = ("map", "firstprivate", "to", "from")
 _STAYING = ("private", "is_device_ptr", "has_device_addr")
+_IMPLICIT = "implicitly mapped"
 _NO_COPY = frozenset({"alloc", "release", "delete", "present"})
 
 
@@ -60,8 +62,11 @@ class Maps:
             built_on_host=sent.is_upload,
             layout_only=sent.layout_only or declared.has_unified_memory or declared.maps(host),
         )
+        region = self._regions.get(construct)
+        if region and sent.how == _IMPLICIT and sent.name in self._mapped_in_part:
+            crossing = replace(crossing, device_uses=partial(self._code.uses_member, region))
         yield crossing
-        if region := self._regions.get(construct):
+        if region:
             yield from behind_pointers(crossing, lambda s: s in self._code.followed(region))
 
     def _sent(self, side: Side, construct: Construct) -> Iterator[_Sent]:
@@ -86,9 +91,15 @@ class Maps:
                 shape = side.shape_of(variable.cursor).referent.innermost
                 notes = (Note("the region uses it here", side.locate(mention)),)
                 is_upload = variable.name not in stays
-                yield _Sent(variable.name, "implicitly mapped", shape, is_upload, False, notes)
+                yield _Sent(variable.name, _IMPLICIT, shape, is_upload, False, notes)
         if "this" not in listed and (owner := object_used_in(side, construct)):
-            yield _Sent("*this", "implicitly mapped", owner, False, True)
+            yield _Sent("*this", _IMPLICIT, owner, False, True)
+
+    @cached_property
+    def _mapped_in_part(self) -> set[str]:
+        """Where members of a variable are on the device, a region maps no more of it."""
+        items = (i for p in self._sides.device.pragmas for i in p.directive.items("map"))
+        return {item.variable for item in items if set(item.steps) - {"[]"}}
 
     @cached_property
     def _mapped_fields(self) -> set[str]:
@@ -118,6 +129,8 @@ class Maps:
                 continue
             origins = assigned_to(side, field, variable)
             places = [value.target for value in origins]
+            if not places and side.usage.leaves_the_unit(variable.cursor):
+                continue
             # A pointer from anywhere else may be to device memory.
             if all(place and place.storage != "function" for place in places):
                 name = f"`{variable.name}.{field.name}`"

@@ -1,6 +1,6 @@
 """Puts together what the rules see of one target."""
 
-from devcheck.context import shared
+from devcheck.context import copies, variables
 from devcheck.context.arguments import Arguments
 from devcheck.context.coverage import Coverage
 from devcheck.context.kernels import argument_crossings, describe_kernels, pair_kernels
@@ -30,9 +30,10 @@ def resolve(sides: Sides) -> tuple[Program, Coverage]:
     arguments, maps = Arguments(sides, code, pairs), Maps(sides, code)
     crossings = [crossing for pair in pairs for crossing in argument_crossings(sides, code, pair)]
     if has_host:
-        crossings += shared.variable_crossings(sides, code)
+        crossings += variables.variable_crossings(sides, code)
         crossings += maps.crossings()
-        crossings += shared.copy_crossings(sides)
+        crossings += copies.copy_crossings(sides)
+        crossings += list(copies.library_copies(sides, crossings))
     program = Program(
         sides.target,
         uses=tuple(type_uses(code, launch_sites)),
@@ -42,10 +43,11 @@ def resolve(sides: Sides) -> tuple[Program, Coverage]:
         host_addresses=(
             *(found for launch in launches for found in arguments.host_addresses(launch)),
             *maps.host_addresses(),
+            *(copies.uploaded_functions(sides, code) if has_host else ()),
         ),
         packed_launches=tuple(found for launch in launches for found in arguments.packed(launch)),
         launch_values=tuple(v for launch in launches for v in arguments.launch_values(launch)),
-        symbol_copies=tuple(shared.symbol_copies(sides)) if has_host else (),
+        symbol_copies=tuple(copies.symbol_copies(sides)) if has_host else (),
     )
     launched = {kernel: pair.launches for kernel, pair in by_kernel.items()}
     return program, Coverage(sides, code, losses, launched, crossings)
@@ -57,8 +59,8 @@ def _needs_host(sides: Sides, code: DeviceCode) -> bool:
     return bool(
         side.constructs
         or any(f.is_kernel for f in (*side.functions, *side.declarations.prototypes))
-        or shared.device_variables(code)
-        or shared.moves_data(code)
+        or variables.device_variables(code)
+        or copies.moves_data(code)
         # Code that only the host sees may launch or copy.
         or any(side.translation.skipped.get(path) for path in side.project_files)
     )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from devcheck.frontend import implicit, scalars, standins
 from devcheck.frontend import libclang as c
+from devcheck.frontend.branches import condition_index
 from devcheck.frontend.declarations import Declarations
 from devcheck.frontend.functions import Function
 from devcheck.frontend.kinds import (
@@ -266,8 +267,8 @@ class BodyReader:
 
     def _live_branches(self, parts: list[Node]) -> list[Node]:
         """No code is emitted for the branch that a constant condition rules out."""
-        at = next((i for i, part in enumerate(parts) if part.kind in EXPRESSIONS), None)
-        if at is None or len(parts) - at > 3 or (value := c.evaluate(parts[at].cursor)) is None:
+        at = condition_index(parts)
+        if at is None or (value := c.evaluate(parts[at].cursor)) is None:
             return parts
         names = descendants(parts[at].cursor, _NAMES, into_lambdas=False) if self._guessing else []
         if any(self._is_standin(referenced(name)) for name in names):

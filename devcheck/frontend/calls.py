@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from devcheck.frontend import implicit
+from devcheck.frontend import branches, implicit
 from devcheck.frontend import libclang as c
 from devcheck.frontend.functions import Function
 from devcheck.frontend.kinds import FUNCTIONS, RECORDS, K
@@ -49,6 +49,13 @@ class Call:
     @property
     def has_chevrons(self) -> bool:
         return self._configuration is not None
+
+    def runs(self, bindings: Mapping[int, Cursor]) -> bool | None:
+        """Whether the branches around it let it run. Null unless constants or callers decide."""
+        node = self._side.usage.call_node(self.caller.cursor, self.cursor)
+        if node is None:
+            return None
+        return branches.runs(node, lambda test: Value(self._side, test, bindings).number)
 
     def function(self, bindings: Mapping[int, Cursor]) -> Value:
         return Value(self._side, operands(self.cursor)[0], bindings)

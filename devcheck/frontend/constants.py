@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from devcheck.frontend import libclang as c
+from devcheck.frontend.branches import runs
 from devcheck.frontend.functions import Lines, lines_of, qualified_name
 from devcheck.frontend.kinds import EXPRESSIONS, FUNCTIONS, VARIABLES, K
 from devcheck.frontend.libclang import Cursor
@@ -134,7 +135,8 @@ class Constants:
                 labels = (n for n in node.walk() if n.kind == K.CASE_STMT)
                 pairs = [[node.children[-2], label.children[0]] for label in labels]
             for result, constant in pairs:
-                if self._is_ilogb(result.cursor) and (name := self._ilogb_constant(constant)):
+                name = self._is_ilogb(result.cursor) and self._ilogb_constant(constant)
+                if name and runs(node) is not False:
                     yield name, self._translation.locate(c.extent_of(constant.cursor))
 
     def _is_ilogb(self, cursor: Cursor) -> bool:
@@ -171,5 +173,5 @@ class Constants:
                 owner = c.spelling_of(c.type_of(c.parent_of(target))) if target else ""
                 if owner.endswith("numeric_limits<long double>"):
                     name = f"numeric_limits<long double>::{c.name_of(target)}"
-            if name and (value := c.evaluate(node.cursor)) is not None:
+            if name and (value := c.evaluate(node.cursor)) is not None and runs(node) is not False:
                 yield Mention(name, value, self._translation.locate(c.extent_of(node.cursor)), None)

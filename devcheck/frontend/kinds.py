@@ -62,8 +62,10 @@ class K:
     CXX_PAREN_LIST_INIT_EXPR: Final = 155
     COMPOUND_STMT: Final = 202
     CASE_STMT: Final = 203
+    DEFAULT_STMT: Final = 204
     IF_STMT: Final = 205
     SWITCH_STMT: Final = 206
+    BREAK_STMT: Final = 213
     RETURN_STMT: Final = 214
     CXX_FOR_RANGE_STMT: Final = 225
     DECL_STMT: Final = 231

@@ -5,8 +5,8 @@ from devcheck.frontend import libclang as c
 from devcheck.frontend.kinds import FUNCTIONS, INTEGERS, K
 from devcheck.frontend.libclang import Cursor, Type
 from devcheck.frontend.translation import Translation
-from devcheck.frontend.tree import Node, grow
-from devcheck.model.apis import RELEASES, api_name
+from devcheck.frontend.tree import Node, grow, unwrap
+from devcheck.model.apis import HOST_ALLOCATORS, RELEASES, api_name
 from devcheck.model.findings import Note
 
 _DEEPEST_CALL = 4
@@ -48,10 +48,20 @@ def _release_in(function: Cursor, depth: int) -> Cursor | None:
             continue
         callee = c.referenced(node.cursor)
         if node.kind == K.CXX_DELETE_EXPR or api_name(c.name_of(callee)) in RELEASES:
-            return node.cursor
-        if depth and callee.kind in FUNCTIONS and _release_in(callee, depth - 1):
+            if not any(map(_is_scratch, node.walk())):
+                return node.cursor
+        elif depth and callee.kind in FUNCTIONS and _release_in(callee, depth - 1):
             return node.cursor
     return None
+
+
+def _is_scratch(node: Node) -> bool:
+    """It names a local variable that holds a fresh allocation."""
+    variable = c.referenced(node.cursor)
+    if node.kind != K.DECL_REF_EXPR or variable.kind != K.VAR_DECL:
+        return False
+    value = unwrap(c.initializer_of(variable), casts=True)
+    return value.kind == K.CXX_NEW_EXPR or c.name_of(value) in HOST_ALLOCATORS
 
 
 def _is_guarded(node: Node) -> bool:

@@ -5,7 +5,7 @@ from devcheck.frontend.functions import scopes_of
 from devcheck.frontend.kinds import ARRAYS, CASTS, FUNCTION_TYPES, FUNCTIONS, REFERENCES, K, T
 from devcheck.frontend.libclang import Cursor
 from devcheck.frontend.tree import Node, descendants, grow, operands, unwrap
-from devcheck.model.apis import LAUNCHES, api_name
+from devcheck.model.apis import LAUNCHES, POINTER_QUERIES, api_name
 
 _SEQUENCES = ("array", "vector")
 
@@ -13,20 +13,29 @@ _SEQUENCES = ("array", "vector")
 class Usage:
     def __init__(self) -> None:
         self._mentions: dict[int, dict[int, list[Node]]] = {}
+        self._calls: dict[int, Node] = {}
         self._kept: dict[int, bool] = {}
 
-    def mentions(self, variable: Cursor) -> list[Node] | None:
-        """Every mention of a local variable. Any function may change a global one: null."""
-        around = [scope for scope in scopes_of(variable) if scope.kind in FUNCTIONS]
-        if not around:
-            return None
-        function = c.definition_of(around[0]) or around[0]
+    def _read(self, function: Cursor) -> dict[int, list[Node]]:
+        function = c.definition_of(function) or function
         if function.id not in self._mentions:
             found = self._mentions[function.id] = {}
             for node in grow(function, whole=True).walk():
                 if node.kind == K.DECL_REF_EXPR:
                     found.setdefault(c.referenced(node.cursor).id, []).append(node)
-        return self._mentions[function.id].get(variable.id, [])
+                elif node.kind == K.CALL_EXPR:
+                    self._calls[node.cursor.statement] = node
+        return self._mentions[function.id]
+
+    def call_node(self, function: Cursor, call: Cursor) -> Node | None:
+        """A call, in the tree of the function that makes it."""
+        self._read(function)
+        return self._calls.get(call.statement)
+
+    def mentions(self, variable: Cursor) -> list[Node] | None:
+        """Every mention of a local variable. Any function may change a global one: null."""
+        around = [scope for scope in scopes_of(variable) if scope.kind in FUNCTIONS]
+        return self._read(around[0]).get(variable.id, []) if around else None
 
     def keeps_its_value(self, variable: Cursor) -> bool:
         if variable.id not in self._kept:
@@ -42,9 +51,13 @@ class Usage:
         if (mentions := self.mentions(variable)) is None:
             return False
         value = c.value_type(type)
-        # Nothing but an assignment changes a function pointer or a closure.
-        if c.bare(c.pointee_of(value)).kind in FUNCTION_TYPES or "(lambda" in c.spelling_of(value):
-            return not any(map(assigned_value, mentions))
+        is_closure = "(lambda" in c.spelling_of(value)
+        is_callable = is_closure or c.bare(c.pointee_of(value)).kind in FUNCTION_TYPES
+        is_functor = value.kind == T.RECORD and c.position_of(variable).in_system_header
+        # Wrappers take these by references that are not const, and only pass them on.
+        if is_callable or is_functor:
+            is_filled = any(is_address_taken(node) and not _is_read(node) for node in mentions)
+            return (is_closure or not is_filled) and not any(map(assigned_value, mentions))
         return all(map(_is_read, mentions))
 
     def array_elements(self, variable: Cursor) -> list[Cursor] | None:
@@ -66,8 +79,11 @@ class Usage:
         is_dense = set(items) == set(range(len(items)))
         return [items[index] for index in range(len(items))] if items and is_dense else None
 
-    def field_values(self, record: Cursor) -> dict[str, Cursor]:
-        """The fields given one value only, for braces or for a local variable."""
+    def field_values(self, record: Cursor, use: Cursor | None = None) -> dict[str, Cursor]:
+        """The fields given one value only, for braces or for a local variable.
+
+        With a `use`, only those that other code had no chance to change before it.
+        """
         is_variable = record.kind == K.VAR_DECL
         type = c.bare(c.type_of(record))
         mentions = self.mentions(record) if is_variable else []
@@ -89,15 +105,49 @@ class Usage:
             found.pop(name, None)
             if len(values) == 1 and values[0]:
                 found[name] = values[0]
+        for lent in (c.position_of(node.cursor) for node in mentions if _is_lent(node)):
+            if use and lent.precedes(c.position_of(use)):
+                found = {
+                    n: value for n, value in found.items() if lent.precedes(c.position_of(value))
+                }
         return found
 
     def escapes(self, variable: Cursor) -> bool:
         """Code elsewhere may get to change the variable's fields."""
         mentions = self.mentions(variable)
-        return mentions is None or not all(
-            _is_read(node) or (node.parent and node.parent.kind == K.MEMBER_REF_EXPR)
-            for node in mentions
-        )
+        return mentions is None or any(map(_is_lent, mentions))
+
+    def leaves_the_unit(self, variable: Cursor) -> bool:
+        """It, or its address, is given to a function of the project that is defined elsewhere."""
+        users = (_receiver(node) for node in self.mentions(variable) or ())
+        callees = (c.referenced(u.cursor) for u in users if u and u.kind == K.CALL_EXPR)
+        return any(not (c.definition_of(f) or c.position_of(f).in_system_header) for f in callees)
+
+    def is_used_by_host(self, pointer: Cursor) -> bool:
+        """Its function follows it, hands it to other host code, or asks what memory it is."""
+        for user in filter(None, map(_receiver, self.mentions(pointer) or ())):
+            if user.kind in (K.ARRAY_SUBSCRIPT_EXPR, K.MEMBER_REF_EXPR):
+                return True
+            if user.kind == K.UNARY_OPERATOR and c.unary_operator(user.cursor) == c.DEREFERENCE:
+                return True
+            if user.kind == K.CALL_EXPR and (callee := c.referenced(user.cursor)).kind in FUNCTIONS:
+                is_kernel = any(child.kind == K.CUDA_GLOBAL_ATTR for child in c.children(callee))
+                is_own = not c.position_of(callee).in_system_header and not is_kernel
+                if is_own or api_name(c.name_of(callee)) in POINTER_QUERIES:
+                    return True
+        return False
+
+
+def _receiver(node: Node) -> Node | None:
+    """What takes a value or its address, past any casts."""
+    user = node.user.user if node.user and is_address_taken(node) else node.user
+    while user and user.kind in CASTS:
+        user = user.user
+    return user
+
+
+def _is_lent(node: Node) -> bool:
+    return not (_is_read(node) or (node.parent and node.parent.kind == K.MEMBER_REF_EXPR))
 
 
 def assigned_value(target: Node) -> Cursor | None:
@@ -123,11 +173,13 @@ def _is_read(node: Node) -> bool:
     if parent.kind == K.CALL_EXPR:
         name = c.name_of(parent.cursor)
         return name in ("forward", "move") or api_name(name) in LAUNCHES
+    if not is_address_taken(node):
+        return False
+    if parent.parent and c.is_const(c.pointee_of(c.bare(c.type_of(parent.parent.cursor)))):
+        return parent.parent.kind == K.UNEXPOSED_EXPR
     # An address in braces is how a launch's arguments are packed.
-    user = parent.user
-    while user and user.kind in CASTS:
-        user = user.user
-    return is_address_taken(node) and user is not None and user.kind == K.INIT_LIST_EXPR
+    user = _receiver(node)
+    return user is not None and user.kind == K.INIT_LIST_EXPR
 
 
 def is_address_taken(node: Node) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from devcheck.frontend import implicit
@@ -79,6 +80,13 @@ class Value:
     def comes_from_caller(self) -> bool:
         variable = _declaration(self.source)
         return variable.kind == K.PARM_DECL and self.side.usage.keeps_its_value(variable)
+
+    @property
+    def is_used_by_a_wrapper(self) -> bool:
+        """A function that passes it on also treats it as host memory."""
+        parameters = (p for p in map(_declaration, self._steps) if p.id in self.bindings)
+        pointers = (p for p in parameters if self.side.shape_of(p).kind == "pointer")
+        return any(map(self.side.usage.is_used_by_host, pointers))
 
     @property
     def number(self) -> int | None:
@@ -234,8 +242,24 @@ class Value:
         source = self.source
         if source.kind == K.LAMBDA_EXPR:
             return {c.name_of(value): self.at(value) for value in operands(source)}
-        found = self.side.usage.field_values(_declaration(source))
+        if source.kind == K.CALL_EXPR and c.referenced(source).kind == K.CONSTRUCTOR:
+            return self._constructed(source)
+        found = self.side.usage.field_values(_declaration(source), source)
         return {name: self.at(value) for name, value in found.items()}
+
+    def _constructed(self, call: Cursor) -> dict[str, Value]:
+        """What a constructor's initialisers store, if it has no body to change it."""
+        constructor = c.definition_of(c.referenced(call))
+        parts = c.children(constructor) if constructor else []
+        if not parts or c.children(parts[-1]):
+            return {}
+        given = zip(c.arguments_of(constructor), c.arguments_of(call), strict=False)
+        bindings = {**self.bindings, **{parameter.id: value for parameter, value in given}}
+        return {
+            c.name_of(field): Value(self.side, value, bindings)
+            for field, value in pairwise(parts)
+            if field.kind == K.MEMBER_REF
+        }
 
 
 def _declaration(cursor: Cursor) -> Cursor:

@@ -25,6 +25,8 @@ class CopyApi(NamedTuple):
     kind: int | None = None
     """The direction. Without one, the copy always crosses."""
     is_upload: bool | None = None
+    size: int | None = 2
+    """In bytes."""
 
 
 class SymbolApi(NamedTuple):
@@ -57,8 +59,8 @@ COPIES = {
     "gpuMemcpy": CopyApi(0, 1, 3),
     "gpuMemcpyAsync": CopyApi(0, 1, 3),
     "gpuMemcpyWithStream": CopyApi(0, 1, 3),
-    "gpuMemcpy2D": CopyApi(0, 2, 6),
-    "gpuMemcpy2DAsync": CopyApi(0, 2, 6),
+    "gpuMemcpy2D": CopyApi(0, 2, 6, size=None),
+    "gpuMemcpy2DAsync": CopyApi(0, 2, 6, size=None),
     **{
         f"{prefix}Memcpy{way}{suffix}": CopyApi(0, 1, is_upload=way == "HtoD")
         for prefix in ("cu", "gpu")
@@ -68,9 +70,9 @@ COPIES = {
     "omp_target_memcpy": CopyApi(0, 1),
     "omp_target_memcpy_async": CopyApi(0, 1),
     "sycl::queue::memcpy": CopyApi(0, 1),
-    "sycl::queue::copy": CopyApi(1, 0),
+    "sycl::queue::copy": CopyApi(1, 0, size=None),
     "sycl::handler::memcpy": CopyApi(0, 1),
-    "sycl::handler::copy": CopyApi(1, 0),
+    "sycl::handler::copy": CopyApi(1, 0, size=None),
 }
 HOST_TO_HOST, HOST_TO_DEVICE, DEVICE_TO_HOST, DEVICE_TO_DEVICE = range(4)
 
@@ -80,12 +82,15 @@ SYMBOL_COPIES = {
     "gpuMemcpyFromSymbol": SymbolApi(1, 0, False),
     "gpuMemcpyFromSymbolAsync": SymbolApi(1, 0, False),
 }
+LIBRARY_COPIES = {"__devcheck::upload": True, "__devcheck::download": False}
+"""What the built-in libraries call with a pointer to the type that they copy, and if it goes up."""
 BUFFERS = frozenset({"sycl::buffer::buffer"})
 """Constructors of a class whose first template argument is the type of the data that it shares."""
 
 HOST_ALLOCATORS = frozenset({"malloc", "calloc", "realloc", "aligned_alloc"})
 REGISTRATIONS = frozenset({"gpuHostRegister", "cuMemHostRegister", "omp_target_associate_ptr"})
 """These make ordinary host memory reachable from the device."""
+POINTER_QUERIES = frozenset({"gpuPointerGetAttributes", "cuPointerGetAttribute"})
 RELEASES = frozenset(
     {"free", "gpuFree", "gpuFreeAsync", "gpuFreeHost", "gpuHostFree", "cuMemFree", "cuMemFree_v2"}
 )

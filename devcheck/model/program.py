@@ -75,8 +75,9 @@ class Crossing:
     device_uses: Callable[[str], bool] = lambda _member: True
     """Whether the device uses a member, or for `VTABLE` calls a virtual function.
 
-    It says no only for a polymorphic functor of a portability layer. That is a whole class of the
-    application, with members for the host that its kernels leave alone.
+    It says no only for a struct that OpenMP maps member by member, and for a polymorphic functor of
+    a portability layer. Each is a whole class of the application, with members for the host that
+    its kernels leave alone.
     """
 
     @cached_property

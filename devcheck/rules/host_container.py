@@ -3,8 +3,9 @@
 A `std::vector`, `string`, `map`, `function` or smart pointer keeps its contents on the host's
 heap. Only the small handle crosses, and its pointers mean nothing on the device. Types that hold
 their contents in place, such as `std::array`, `pair` and `complex`, are silent, and so is OpenMP
-code that `requires unified_shared_memory`. In an OpenMP `this`, and in a polymorphic functor for
-Thrust, Kokkos, RAJA or AMReX, a member counts only if the device uses it.
+code that `requires unified_shared_memory`. In an OpenMP `this`, in a struct that is mapped member
+by member, and in a polymorphic functor for Thrust, Kokkos, RAJA or AMReX, a member counts only if
+the device uses it.
 
 Bad:
 

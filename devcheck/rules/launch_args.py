@@ -38,11 +38,13 @@ _ADDRESSES = ("pointer", "reference")
 def _fits(given: Shape, wanted: Shape) -> bool:
     if given.is_guess or wanted.is_guess or "unknown" in (given.kind, wanted.kind):
         return True
-    # A buffer of bytes may hold anything, and a `CUdeviceptr` is an address in an integer.
-    if given.element and given.innermost.size == 1:
+    # A buffer of bytes may hold anything, and an array may hold a record's members.
+    if given.element and (given.innermost.size == 1 or wanted.kind in ("record", "array")):
         return given.size >= wanted.size
+    given = given.innermost
     if given.size != wanted.size:
         return False
+    # A `CUdeviceptr` is an address in an integer.
     kinds = {"integer" if shape.kind in _ADDRESSES else shape.kind for shape in (given, wanted)}
     return kinds != {"integer", "float"}
 
@@ -61,13 +63,13 @@ def _check_launch(launch: PackedLaunch) -> Iterator[Diagnostic]:
             notes=launch.notes,
         )
         return
-    for (name, parameter), (location, shape) in zip(
-        launch.parameters, launch.elements, strict=False
-    ):
+    pairs = zip(launch.parameters, launch.elements, strict=False)
+    for number, ((name, parameter), (location, shape)) in enumerate(pairs, 1):
         if shape and not _fits(shape, parameter):
+            named = f"`{name}`" if name else number
             yield RULE.finding(
                 location,
-                f"parameter `{name}` of {launch.kernel} is `{parameter.name}`, "
+                f"parameter {named} of {launch.kernel} is `{parameter.name}`, "
                 f"but its element points at `{shape.name}`",
                 label=f"the launch copies {parameter.size} bytes from here, and converts nothing",
                 help=f"point the element at a variable of type `{parameter.name}`",

@@ -1,8 +1,9 @@
 """A copy to or from a device variable does not fit it.
 
 `MemcpyToSymbol` and `MemcpyFromSymbol` take a size in bytes and convert nothing. The rule reports
-a copy that runs past the variable's end, a host buffer with another element type, and `&symbol`
-given where the call takes the variable itself. Partial copies are silent.
+a copy that runs past the variable's end, a host buffer with another element type, a pointer given
+in place of its address, and `&symbol` given where the call takes the variable itself. Partial
+copies are silent.
 
 Bad:
 
@@ -47,6 +48,13 @@ def _fault(copy: SymbolCopy) -> tuple[str, str] | None:
         )
     if shape.is_guess:
         return None
+    # With bytes, the buffer may be a pointer's own.
+    is_pointee = shape.follow and copy.buffer and copy.buffer is shape.follow().innermost
+    if is_pointee and copy.buffer and copy.buffer.size > 1 and copy.buffer.kind != "pointer":
+        return (
+            f"{name} is a pointer, but the host's buffer holds what it points at",
+            "pass the address of the pointer, with `&`; copy the data itself with `Memcpy`",
+        )
     ours, theirs = _numbers(copy.buffer) if copy.buffer else set(), _numbers(shape)
     if copy.buffer and ours and theirs and not ours & theirs:
         element = shape.innermost.name

@@ -137,6 +137,8 @@ class _CMake:
                 self._add_options(ALL_TARGETS, words)
             case "target_compile_options", [target, *_]:
                 self._add_options(target, [w for w in words[1:] if w.text not in _OPTION_KEYWORDS])
+            case "set_property" | "set_target_properties" | "set_source_files_properties", _:
+                self._set_options(command, words)
             case "list" | "string" | "unset" | "math" | "file" | "get_filename_component", _:
                 # Whatever variable these name, they may change.
                 for text in texts:
@@ -146,6 +148,17 @@ class _CMake:
         name = options_of(target)
         before = self._variables.values.get(name, ())
         self._variables.set(name, joined([before, *((_piece(word),) for word in words)], ";"))
+
+    def _set_options(self, command: str, words: list[Word]) -> None:
+        """`set_property` gives one property many values, and the others give each one."""
+        owner = words[command == "set_property" and len(words) > 1].text
+        for at, word in enumerate(words):
+            if word.text in ("COMPILE_FLAGS", "COMPILE_OPTIONS"):
+                rest = words[at + 1 :]
+                given = [
+                    w for w in rest if command == "set_property" or w.location == rest[0].location
+                ]
+                self._add_options(owner, given)
 
     def _call(self, name: str, arguments: list[Word]) -> None:
         if name in self._called and not self._variables.may_repeat:

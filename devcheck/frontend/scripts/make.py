@@ -21,10 +21,11 @@ from devcheck.frontend.scripts.variables import (
     Piece,
     Value,
     Variables,
+    split,
     text_of,
     unknown,
 )
-from devcheck.model.commands import Invocation, Script, is_known
+from devcheck.model.commands import Invocation, Script, Word, is_known
 from devcheck.model.findings import Location
 
 _LINE = re.compile(r"(?:\\\n|.)+")
@@ -32,6 +33,7 @@ _ASSIGNMENT = re.compile(
     r"\s*(?:(?:export|override|private)\s+)*([^\s:=#]+?)\s*(:{0,3}=|[?+!]=)\s*(.*)", re.DOTALL
 )
 _CONDITION = re.compile(r"\s*(?:else\s+)?if(n?)(eq|def)\b\s*(.*)", re.DOTALL)
+_BUILT_IN_RECIPES = ("$(CC) $(CFLAGS) {} -c %.c", "$(CXX) $(CXXFLAGS) {} -c %.cpp")
 
 
 class _Line(NamedTuple):
@@ -53,7 +55,7 @@ class _Rule(NamedTuple):
 def read_make(source: BuildText) -> Script:
     make = _Make(source)
     make.read([_Line(found[0], found.start()) for found in _LINE.finditer(source.text)])
-    scripts = list(make.recipes())
+    scripts = [*make.built_in_recipes(), *make.recipes()]
     return Script(
         tuple(invocation for script in scripts for invocation in script.invocations),
         is_ordered=False,
@@ -88,6 +90,19 @@ class _Make:
                 self._in_rule = False
                 if not self._assign(_Line(text, line.start)):
                     self._rule(_Line(text, line.start))
+
+    def built_in_recipes(self) -> Iterator[Script]:
+        """Where no recipe makes an object file, make's own rule compiles with the usual flags."""
+        made = (name for rule in self._rules if rule.recipe for name in rule.targets)
+        needed = (name for rule in self._rules for name in rule.prerequisites)
+        if self._has_includes or any(map(_is_object, made)) or not any(map(_is_object, needed)):
+            return
+        common = "$(CPPFLAGS)" * ("CPPFLAGS" in self._variables.values)
+        for text in (recipe.format(common) for recipe in _BUILT_IN_RECIPES):
+            pieces = list(split(self._expander.expand((Piece(text),)), " "))
+            if first := next((piece.origin for piece in pieces if piece.origin), None):
+                words = tuple(Word(piece.text, piece.origin or first) for piece in pieces)
+                yield Script((Invocation(words, os.path.dirname(self._source.path)),))
 
     def recipes(self) -> Iterator[Script]:
         """Recipes are expanded last, so they see each variable's final value."""
@@ -223,6 +238,11 @@ class _Make:
         inner = operands[1:-1]
         left, right = (self._text(s).strip() for s in (inner[: commas[0]], inner[commas[0] + 1 :]))
         return (left == right) != negated if is_known(left + right) else None
+
+
+def _is_object(name: str) -> bool:
+    """Or it may be one, since it is not known."""
+    return name.endswith(".o") or not is_known(name)
 
 
 def _arms(head: _Line, pending: deque[_Line]) -> list[tuple[_Line, list[_Line]]]:

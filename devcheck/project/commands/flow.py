@@ -38,7 +38,9 @@ def connect(script: Script) -> tuple[Step, ...]:
 
     steps = []
     for number, command in parsed.items():
-        files = command.named("", "-mlink-builtin-bitcode", "-mlink-bitcode-file")
+        files = command.named(
+            "", "-mlink-builtin-bitcode", "-mlink-bitcode-file", "--hip-device-lib"
+        )
         paths = [(file, command.path(file.value)) for file in files]
         steps.append(Step(command, tuple(Input(f, p, maker(number, p)) for f, p in paths)))
     return tuple(steps)

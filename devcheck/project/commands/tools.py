@@ -18,7 +18,9 @@ _PROGRAMS: dict[Tool, str] = {
 }
 # Variables that name their program wherever they are used, beyond those spelled like it.
 _VARIABLES: dict[str, Tool] = {"cuda_nvcc": "nvcc", "hip_hipcc": "hipcc", "cudacxx": "nvcc"}
-_LAUNCHER = re.compile(r"s?ccache|distcc|icecc|buildcache|env|time|exec|command|nice|xcrun")
+_LAUNCHER = re.compile(
+    r"s?ccache|distcc|icecc|buildcache|env|time(out)?|exec|command|nice|nohup|sudo|xcrun|srun"
+)
 _ASSIGNMENT = re.compile(r"\w+=")
 _ONLY_NVCC = re.compile(
     r"-Xcompiler|--compiler-options|-gencode|--generate-code|--gpu-architecture|--?expt-|-ccbin"
@@ -38,7 +40,7 @@ def find_program(words: Sequence[str]) -> tuple[int, Tool | None]:
     start = 0
     while start < len(words):
         word, rest = words[start], words[start + 1 :]
-        if _ASSIGNMENT.match(word) or (start and word.startswith("-")):
+        if _ASSIGNMENT.match(word) or (start and (word.startswith("-") or word.isdigit())):
             start += 1
         elif tool := _tool(word):
             # `cc` and `c++` are whatever the system makes them.

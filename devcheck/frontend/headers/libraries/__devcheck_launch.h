@@ -127,6 +127,9 @@ template <class Body, class... A> void launch(A... argument) {
   kernel<Body, A...>(argument...);
 #endif
 }
+// A library copies objects of this type between the sides.
+template <class T> void upload(const T *) {}
+template <class T> void download(const T *) {}
 // Launches where `OnDevice` holds, and otherwise runs the same body in place.
 template <bool OnDevice, class Body, class... A> void launch_if(A... argument) {
   if constexpr (OnDevice) launch<Body, A...>(argument...);

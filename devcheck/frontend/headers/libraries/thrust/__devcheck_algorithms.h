@@ -8,6 +8,15 @@ template <class P> constexpr bool is_sequential = ::std::is_same_v<P, sequential
 template <class A> void touch_if_on_device(A a) {
   if constexpr ((system_of<A>() & on_device) != 0) launch<step::touch>(a);
 }
+template <class T> void touch_if_on_device(device_ptr<T>) {}
+// The two ends may hold different types. It is the device's that crosses.
+template <class From, class To> void transfer() {
+  constexpr int from = system_of<From>(), to = system_of<To>();
+  if constexpr (from == on_host && to == on_device)
+    upload(make<const typename iterator_traits<To>::value_type *>());
+  if constexpr (from == on_device && to == on_host)
+    download(make<const typename iterator_traits<From>::value_type *>());
+}
 // With no policy the iterators choose: the device, unless one is the host's. A copy between the two sides
 // only reads and writes its device iterators there.
 template <class Step, class P, class... A> auto dispatch(const P &first, A... a) {
@@ -18,7 +27,7 @@ template <class Step, class P, class... A> auto dispatch(const P &first, A... a)
     constexpr int systems = system_tag_of<P, A...>::system;
     constexpr bool device = (systems & on_device) || (systems == anywhere && device_system == on_device);
     if constexpr ((systems & on_host) && (systems & on_device) && ::std::is_same_v<Step, step::copy>)
-      touch_if_on_device(first), (touch_if_on_device(a), ...);
+      transfer<P, last<A...>>(), touch_if_on_device(first), (touch_if_on_device(a), ...);
     else
       launch_if<device, Step>(first, a...);
     return ::__devcheck::identity<decltype(Step::run(P(first), a...))>();

@@ -120,7 +120,6 @@ public:
   explicit vector_base(const Allocator &) {}
   vector_base(size_t, const T &) {}
   template <class A, class B, class... C> vector_base(const A &, const B &, const C &...) {}
-  template <class V, class = begin_of<V>> vector_base(const V &) {}
 #define __THRUST_ACCESS(mutable_type, const_type, call) mutable_type call {} const_type call const {}
 #define __THRUST_ELEMENT(call) __THRUST_ACCESS(Reference<T>, Reference<const T>, call)
   __THRUST_ELEMENT(operator[](size_t)) __THRUST_ELEMENT(front()) __THRUST_ELEMENT(back())
@@ -138,7 +137,13 @@ public:
 }
 #define __THRUST_VECTOR(name, Default, ...)                                                               \
   template <class T, class Allocator = Default>                                                           \
-  struct name : detail::vector_base<T, Allocator, __VA_ARGS__> { using name::vector_base::vector_base; }; \
+  struct name : detail::vector_base<T, Allocator, __VA_ARGS__> {                                          \
+    using name::vector_base::vector_base;                                                                 \
+    name() {}                                                                                             \
+    template <class V, class I = detail::begin_of<V>> name(const V &) {                                   \
+      detail::transfer<I, typename name::iterator>();                                                     \
+    }                                                                                                     \
+  };                                                                                                      \
   template <class T> name(::std::initializer_list<T>) -> name<T>;                                         \
   template <class V> name(const V &) -> name<typename V::value_type>;
 __THRUST_VECTOR(host_vector, ::std::allocator<T>, detail::lvalue, T *, const T *)

@@ -1,8 +1,8 @@
-"""Data that crosses outside a launch: device variables, copy calls and buffers."""
+"""Data that crosses in copy calls and buffers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from devcheck.context.crossings import behind_pointers
 from devcheck.context.reach import DeviceCode
 from devcheck.context.sides import Sides
 from devcheck.frontend.calls import Call
@@ -10,43 +10,11 @@ from devcheck.frontend.functions import Variable
 from devcheck.frontend.values import Value
 from devcheck.model import apis
 from devcheck.model.findings import Note
-from devcheck.model.program import Crossing, SymbolCopy, Way
+from devcheck.model.program import Crossing, HostAddress, SymbolCopy, Way
 from devcheck.model.shapes import Shape
 
-_MOVERS = {*apis.COPIES, *apis.SYMBOL_COPIES, *apis.BUFFERS}
+_MOVERS = {*apis.COPIES, *apis.SYMBOL_COPIES, *apis.BUFFERS, *apis.LIBRARY_COPIES}
 _SHORT_NAMES = {name.rpartition("::")[2] for name in _MOVERS}
-
-
-def device_variables(code: DeviceCode) -> list[Variable]:
-    every = code.side.declarations.variables
-    return [v for v in every if v.is_on_device or v in code.declared]
-
-
-def variable_crossings(sides: Sides, code: DeviceCode) -> Iterator[Crossing]:
-    variables = {variable.qualified_name: variable for variable in device_variables(code)}
-    twins = {v.qualified_name: v for v in sides.host.declarations.variables} if variables else {}
-    for name, variable in variables.items():
-        if twin := twins.get(name):
-            pragma = code.declared.directives.get(variable.identity) if code.side.pragmas else None
-            crossing = Crossing(
-                "variable",
-                f"device variable `{variable.name}`",
-                name,
-                variable.location,
-                sides.host.shape_of(twin.cursor),
-                sides.device.shape_of(variable.cursor),
-                (Note("put on the device here", pragma.location),) if pragma else (),
-            )
-            found = [crossing, *behind_pointers(crossing, lambda s: _is_followed(code, s))]
-            is_wide = any(part.shape.scalar for part in crossing.host.parts())
-            # Unless the host names it, the device alone decides what it holds.
-            is_notable = len(found) > 1 or crossing.difference or crossing.host.innermost.members
-            if is_wide or not is_notable or twin.identity in sides.host.named_by_host:
-                yield from found
-
-
-def _is_followed(code: DeviceCode, shape: Shape) -> bool:
-    return any(shape in code.followed(root) for root in code.roots)
 
 
 def _api(call: Call) -> str | None:
@@ -64,7 +32,8 @@ def moves_data(code: DeviceCode) -> bool:
 def _moving_calls(sides: Sides) -> Iterator[tuple[str, Call]]:
     for calls in sides.host.host_code.callers.values():
         if name := _api(calls[0]):
-            yield from ((name, call) for call in calls if not call.caller.in_system_header)
+            own = (call for call in calls if not call.caller.in_system_header)
+            yield from ((name, call) for call in own if call.runs({}) is not False)
 
 
 def _twin(sides: Sides, call: Call) -> Call | None:
@@ -84,7 +53,40 @@ def copy_crossings(sides: Sides) -> Iterator[Crossing]:
             index, is_upload = copied
             host = call.arguments({})[index].pointee_shape
             device = twin.arguments({})[index].pointee_shape if twin else None
-            yield from _crossing(sides, "copy", call, host, device, is_upload)
+            for crossing in _crossing(sides, "copy", call, host, device, is_upload):
+                yield _cut_to(_size_of(name, call.arguments({})), crossing)
+
+
+def _size_of(name: str, given: list[Value]) -> int | None:
+    index = (apis.SYMBOL_COPIES.get(name) or apis.COPIES[name]).size
+    return given[index].number if index is not None and index < len(given) else None
+
+
+def _cut_to(size: int | None, copy: Crossing) -> Crossing:
+    """A copy of less than an object sends a base, or else some part that cannot be named."""
+    if not size or size >= copy.host.size:
+        return copy
+    for ours, theirs in zip(copy.host.members, copy.device.members, strict=False):
+        if ours.is_base and ours.shape.size == size and ours.shape.name == theirs.shape.name:
+            return replace(copy, host=ours.shape, device=theirs.shape)
+    return replace(copy, layout_only=True)
+
+
+def library_copies(sides: Sides, known: list[Crossing]) -> Iterator[Crossing]:
+    """What Thrust copies between its vectors, unless its layout is reported where it is used."""
+    callers = sides.host.host_code.callers
+    reported = {crossing.host.innermost for crossing in known if crossing.difference}
+    for function, calls in callers.items():
+        if function.name not in _SHORT_NAMES or function.qualified_name not in apis.LIBRARY_COPIES:
+            continue
+        is_upload = apis.LIBRARY_COPIES[function.qualified_name]
+        host = calls[0].arguments({})[0].pointee_shape
+        pending = [] if host in reported else list(calls)
+        for call in pending:
+            if call.caller.in_system_header:
+                pending += (outer for outer in callers.get(call.caller, ()) if outer not in pending)
+            elif call.runs({}) is not False:
+                yield from _crossing(sides, "copy", call, host, None, is_upload)
 
 
 def _copied(name: str, given: list[Value]) -> tuple[int, bool] | None:
@@ -145,3 +147,24 @@ def symbol_copies(sides: Sides) -> Iterator[SymbolCopy]:
             given[api.size].number if is_exact else None,
             offset.number if offset else 0,
         )
+
+
+def uploaded_functions(sides: Sides, code: DeviceCode) -> Iterator[HostAddress]:
+    """The host's addresses of functions, copied to a variable that device code uses."""
+    for name, call in _moving_calls(sides):
+        api, given = apis.SYMBOL_COPIES.get(name), call.arguments({})
+        if api is None or not api.is_upload or len(given) <= api.buffer:
+            continue
+        symbol, buffer = given[api.symbol].variable, given[api.buffer]
+        values = table[1] if (table := buffer.elements) else filter(None, [buffer.pointee])
+        places = (place for value in values if (place := value.target))
+        place = next((place for place in places if place.storage == "function"), None)
+        if symbol and place and _is_read_by_device(code, symbol):
+            receiver, subject = f"device variable `{symbol.name}`", call.caller.qualified_name
+            notes = (Note(f"{place.name} is here", place.location),)
+            yield HostAddress("pointer", receiver, subject, place, buffer.location, True, notes)
+
+
+def _is_read_by_device(code: DeviceCode, variable: Variable) -> bool:
+    used = (cursor for body in code.bodies for cursor in body.facts.variables.values())
+    return any(code.side.variable(c).qualified_name == variable.qualified_name for c in used)
