@@ -145,8 +145,12 @@ def test_after_a_packed_empty_base_the_layout_is_clangs_and_not_gccs(tmp_path):
 
 
 TAIL_PADDED = Record((Member("long"), Member("char")), bases=("E1",))
+RAISED = Record((Member("short", align="32"), Member("long")), pack=2)
 PACKED = {
     "alignas": Record((Member("char"), Member("unsigned", align="16")), pack=4),
+    "alignas of a class": Record((Member(Record((Member("long"),)), align="2"),), pack=2),
+    "inside another": Record((Member("long"), Member(RAISED))),
+    "growing into padding": Record((Member(RAISED), Member("char", align="32"))),
     "zero-width": Record(
         (Member("bool", width=1), Member("unsigned", width=0), Member("unsigned", width=10)), pack=1
     ),
@@ -160,7 +164,8 @@ UNMODELLED = pytest.mark.xfail(strict=True, reason="nvcc's device code packs it 
 
 
 @pytest.mark.parametrize(
-    "kind", ["alignas", *(pytest.param(kind, marks=UNMODELLED) for kind in ("zero-width", "base"))]
+    "kind",
+    [pytest.param(kind, marks=[UNMODELLED] * (kind in ("zero-width", "base"))) for kind in PACKED],
 )
 def test_nvcc_under_pragma_pack(tmp_path, kind):
     assert_verdicts(compare(tmp_path, "cu", [PACKED[kind]]))

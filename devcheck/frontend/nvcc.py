@@ -8,19 +8,34 @@ import re
 from dataclasses import replace
 
 from devcheck.frontend import libclang as c
-from devcheck.frontend.kinds import K
+from devcheck.frontend.kinds import ATTRIBUTES, K
 from devcheck.frontend.libclang import Cursor
 from devcheck.model.shapes import Member, Shape
 
 _NAMED_ALIGNMENTS = {"long double": 16, "__int128": 16, "__float128": 16, "double": 8, "long": 8}
-_ALIGNAS = re.compile(rf"\b(?:alignas|aligned)\((?:\w+\()?(\d+|{'|'.join(_NAMED_ALIGNMENTS)})\)")
+_ALIGNAS = re.compile(r"\b(?:alignas|aligned)\((?:\w+\()?(?:\w+::)*([\w ]+)\)")
 
 
 def _requested(declaration: Cursor) -> int:
     """libclang gives the attribute's value only in the declaration as it prints it."""
     has_any = declaration.kind == K.FIELD_DECL and c.has_attributes(declaration)
+    own = c.value_type(c.type_of(declaration))
+    named = _NAMED_ALIGNMENTS | {c.spelling_of(own).rpartition("::")[2]: c.alignment_of(own)}
     found = _ALIGNAS.findall(c.heading_of(declaration)) if has_any else []
-    return max((_NAMED_ALIGNMENTS.get(text) or int(text) for text in found), default=1)
+    return max((int(text) if text.isdigit() else named.get(text, 1) for text in found), default=1)
+
+
+def _is_packed(record: Cursor, shape: Shape, declarations: list[Cursor]) -> bool:
+    """`#pragma pack` is an attribute that has no cursor. Beside another, only its effect shows."""
+    if not c.has_attributes(record):
+        return False
+    needs = (c.alignment_of(c.type_of(declaration)) for declaration in declarations)
+    is_capped = any(
+        member.width is None and (member.offset // 8 | shape.alignment) % need
+        for member, need in zip(shape.members, needs, strict=True)
+        if need > 0
+    )
+    return is_capped or not any(child.kind in ATTRIBUTES for child in c.children(record))
 
 
 def _emitted_alignment(shape: Shape) -> int:
@@ -41,11 +56,12 @@ def _moved(nominal: int, end: int, shift: int, alignment: int) -> int:
     return _round_up((end if is_implied else nominal) + shift, alignment)
 
 
-def rearrange(shape: Shape, declarations: list[Cursor], *, is_union: bool) -> None:
+def rearrange(shape: Shape, record: Cursor, declarations: list[Cursor]) -> None:
     """Moves the members of a record that Clang measured. `declarations` has one for each."""
     members: list[Member] = []
     end = shift = 0
     honoured = 1
+    is_union = record.kind == K.UNION_DECL
     for member, declaration in zip(shape.members, declarations, strict=True):
         size = c.size_of(c.type_of(declaration))
         if member.width is not None:
@@ -58,11 +74,15 @@ def rearrange(shape: Shape, declarations: list[Cursor], *, is_union: bool) -> No
         ):
             nominal, inner = member.offset // 8, member.shape.innermost
             natural = min(_emitted_alignment(inner), shape.alignment)
-            was_raised = inner.alignment > c.alignment_of(c.type_of(declaration)) == natural
+            usual = c.alignment_of(c.type_of(declaration))
+            was_raised = inner.alignment > usual and not _is_packed(record, shape, declarations)
             wanted = max(_requested(declaration), inner.alignment * was_raised)
             offset = (
                 0 if is_union else _moved(nominal, end, shift, 1 if nominal % natural else natural)
             )
+            if shift > 0 and not is_union:
+                # What grew before it may have only used up padding.
+                offset = max(nominal, _round_up(end + shift, min(usual, shape.alignment)))
             if nominal % wanted or wanted > shape.alignment:
                 offset, honoured = _round_up(offset, wanted), max(honoured, wanted)
             member = replace(member, offset=offset * 8)
@@ -74,5 +94,7 @@ def rearrange(shape: Shape, declarations: list[Cursor], *, is_union: bool) -> No
     shape.members = tuple(members)
     if shift or honoured > 1:
         natural = min(_emitted_alignment(shape), shape.alignment)
-        shape.size = _round_up(_moved(shape.size, end, shift, natural), honoured)
+        grown = end + shift if shift > 0 and not is_union else None
         shape.alignment = max(shape.alignment, honoured)
+        size = _round_up(_moved(shape.size, end, shift, natural), honoured)
+        shape.size = _round_up(grown, shape.alignment) if grown else size

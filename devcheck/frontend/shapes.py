@@ -139,7 +139,7 @@ class Measurer:
         )
         if self._is_nvcc:
             placed = [base for base in bases if c.base_offset(record, base) >= 0]
-            nvcc.rearrange(shape, placed + c.fields_of(type), is_union=record.kind == K.UNION_DECL)
+            nvcc.rearrange(shape, record, placed + c.fields_of(type))
         return shape
 
     def _locate(self, cursor: Cursor) -> Location | None:
