@@ -149,7 +149,9 @@ RAISED = Record((Member("short", align="32"), Member("long")), pack=2)
 PACKED = {
     "alignas": Record((Member("char"), Member("unsigned", align="16")), pack=4),
     "alignas of a class": Record((Member(Record((Member("long"),)), align="2"),), pack=2),
-    "inside another": Record((Member("long"), Member(RAISED))),
+    "inside another": Record(
+        (Member("short"), Member(Record((Member("long", align="8"),), pack=1)))
+    ),
     "growing into padding": Record((Member(RAISED), Member("char", align="32"))),
     "zero-width": Record(
         (Member("bool", width=1), Member("unsigned", width=0), Member("unsigned", width=10)), pack=1

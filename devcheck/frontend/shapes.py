@@ -19,7 +19,6 @@ from devcheck.frontend.kinds import (
     INTEGERS,
     REFERENCES,
     VECTORS,
-    K,
     T,
 )
 from devcheck.frontend.libclang import Cursor, Type
