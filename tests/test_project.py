@@ -465,3 +465,13 @@ def test_gpu_code_under_an_unknown_suffix_is_not_called_clean():
     assert [file.status for file in report.files] == ["partial", "skipped"]
     assert "--language" in result(report, "a.hip.in").reason
     assert [rule for *_, rule in places(check({}, "a.hip.in", language="hip"))] == ["long-double"]
+
+
+def test_an_include_that_climbs_from_an_unknown_folder_is_found_in_the_project():
+    files = {
+        "src/limits.h": "struct Limits { long double low; int count; };\n",
+        "plugin/gpu/a.hip": '#include "../../../src/limits.h"\n__global__ void k(Limits l) {}\n',
+    }
+    report = check(files)
+    assert [rule for *_, rule in places(report)] == ["kernel-arg-layout"]
+    assert result(report, "plugin/gpu/a.hip").status == "checked"

@@ -63,7 +63,7 @@ class Arguments:
             return False
         shape = next((m.shape for m in shape.members if m.name == path), shape) if path else shape
         if shape.kind != "pointer" or not shape.follow:
-            return shape.kind == "reference"
+            return shape.kind == "reference" and device.usage.is_touched(parameter)
         target, followed = shape.follow().innermost, self._code.followed(root)
         if target.name == "void":
             return any(other.name == place.shape.innermost.name for other in followed)

@@ -10,12 +10,24 @@ from devcheck.model.shapes import Part, Shape
 
 
 def _pointers(host: Shape, device: Shape) -> Iterator[tuple[Part, Shape, Shape]]:
-    """Each pointer or reference that both sides hold at one path, with the two targets."""
-    theirs = {part.path: part.shape for part in device.parts()}
-    for part in host.parts():
-        other = theirs.get(part.path)
-        if other and part.shape.follow and other.follow:
-            yield part, part.shape.follow().innermost, other.follow().innermost
+    """Each pointer or reference that both sides hold at one path, with the two targets.
+
+    Bases may each have a member of one name, as in a tuple. Those are paired in order.
+    """
+    theirs = _by_path(device)
+    for path, parts in _by_path(host).items():
+        if len(others := theirs.get(path, ())) == len(parts):
+            for part, other in zip(parts, others, strict=True):
+                if part.shape.follow and other.shape.follow:
+                    yield part, part.shape.follow().innermost, other.shape.follow().innermost
+
+
+def _by_path(shape: Shape) -> dict[str, list[Part]]:
+    found: dict[str, list[Part]] = {}
+    for part in shape.parts():
+        if part.shape.follow:
+            found.setdefault(part.path, []).append(part)
+    return found
 
 
 def behind_pointers(crossing: Crossing, is_followed: Callable[[Shape], bool]) -> Iterator[Crossing]:

@@ -47,7 +47,9 @@ _LIMITS = re.compile(
     r"|recursive template instantiation exceeded|byte order mark detected"
 )
 # The tree is whole after these, or has lost only inline assembly.
-_HARMLESS = re.compile(r".*(?: in __host__ __device__ function| in asm\b|file not found)")
+_HARMLESS = re.compile(
+    r".*(?: in __host__ __device__ function| in asm\b|inline assembly string|file not found)"
+)
 
 
 class Error(NamedTuple):

@@ -7,6 +7,7 @@ from devcheck.frontend.libclang import Cursor
 from devcheck.frontend.tree import Node, descendants, grow, operands, unwrap
 from devcheck.model.apis import LAUNCHES, POINTER_QUERIES, api_name
 
+_DEEPEST_CALL = 8
 _SEQUENCES = ("array", "vector")
 
 
@@ -123,6 +124,17 @@ class Usage:
         callees = (c.referenced(u.cursor) for u in users if u and u.kind == K.CALL_EXPR)
         return any(not (c.definition_of(f) or c.position_of(f).in_system_header) for f in callees)
 
+    def is_touched(self, reference: Cursor, seen: frozenset[int] = frozenset()) -> bool:
+        """A reference parameter is more than discarded, or handed on to others that are."""
+        for node in () if reference.id in seen else self.mentions(reference) or ():
+            user = node.user
+            if user and user.kind in CASTS and c.type_of(user.cursor).kind == T.VOID:
+                continue
+            onward = _bound_parameter(node) if len(seen) < _DEEPEST_CALL else None
+            if onward is None or self.is_touched(onward, seen | {reference.id}):
+                return True
+        return False
+
     def is_used_by_host(self, pointer: Cursor) -> bool:
         """Its function follows it, hands it to other host code, or asks what memory it is."""
         for user in filter(None, map(_receiver, self.mentions(pointer) or ())):
@@ -144,6 +156,23 @@ def _receiver(node: Node) -> Node | None:
     while user and user.kind in CASTS:
         user = user.user
     return user
+
+
+def _bound_parameter(argument: Node) -> Cursor | None:
+    """The reference parameter, of a function with a body, that an argument is bound to."""
+    call = argument.user
+    callee = c.definition_of(c.referenced(call.cursor)) if call else None
+    if not call or call.kind != K.CALL_EXPR or not callee or callee.kind != K.FUNCTION_DECL:
+        return None
+    for parameter, given in zip(c.arguments_of(callee), c.arguments_of(call.cursor), strict=False):
+        if unwrap(given).statement == argument.cursor.statement:
+            is_same = (
+                c.value_type(c.type_of(parameter)).id == c.value_type(c.type_of(argument.cursor)).id
+            )
+            return (
+                parameter if is_same and c.bare(c.type_of(parameter)).kind in REFERENCES else None
+            )
+    return None
 
 
 def _is_lent(node: Node) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -57,11 +58,11 @@ class Includes:
                 name = include.name
                 if guess and is_built_in(name) and not _prefers_copy(path, name, guess):
                     guess = None
-                if guess and found.inferred.setdefault(name, guess) != guess:
+                # A name that climbs, or has another match elsewhere, is put beside its includer.
+                climbs = name.startswith("..")
+                if guess and (climbs or found.inferred.setdefault(name, guess) != guess):
                     if include.quoted:
-                        found.inferred[os.path.join(os.path.dirname(includer), include.name)] = (
-                            guess
-                        )
+                        found.inferred[os.path.join(os.path.dirname(includer), name)] = guess
                 if (target := real or guess) is None:
                     found.outside.add(name)
                 elif target not in found.depths:
@@ -100,7 +101,7 @@ class Includes:
             index = self._by_name[root] = {}
             for path in self._tree.files(root):
                 index.setdefault(os.path.basename(path), []).append(path)
-        tail = os.sep + os.path.normpath(name)
+        tail = os.sep + re.sub(r"^(?:\.\.[/\\])+", "", os.path.normpath(name))
         named = self._by_name[root].get(os.path.basename(name), ())
         fitting = [path for path in named if path.endswith(tail) and path != includer]
         # A file with no suffix may well be a program or a script.

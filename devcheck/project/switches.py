@@ -227,8 +227,20 @@ class Switchboard:
         found = [
             *self._back_ends.get(self._unit.language, ()),
             *self._back_ends.get("qualifier", ()),
+            *self._demanded(),
         ]
         return [s for s in dict.fromkeys(found) if not self._foreign.intersection(s)]
+
+    def _demanded(self) -> Iterator[Switches]:
+        """The first arm's switch, of each choice that ends in an `#else` with an `#error`."""
+        for path in self._skipped:
+            for directive, guards in self._directives(path):
+                arms = [*itertools.takewhile(lambda g: not g.truth, reversed(guards))][::-1]
+                is_last_arm = directive.name == "error" and len(arms) > 1
+                if is_last_arm and not self._is_skipped(path, directive.line):
+                    names = (name for name, _ in self._candidates(arms))
+                    ways = ((n,) for n in names if not self._holds(arms, self._lookup({n: "1"})))
+                    yield from itertools.islice((w for w in ways if w[0] not in self._foreign), 1)
 
     def declaring(self, names: Iterable[str]) -> list[Switches]:
         """What would declare some unknown names, where only one switch can: that is no guess."""

@@ -6,8 +6,8 @@ the host, or a mapped struct's pointer that is followed but not mapped.
 
 It is an error where the object is known, and a warning where the memory might be reachable, as
 the heap is on some systems. Managed and registered memory, function pointers fetched from a
-symbol, pointers that the kernel never follows and `requires unified_shared_memory` are silent. So
-is a wrapper that chooses at run time between a launch and its own use of the pointer.
+symbol, pointers and references that the kernel never follows and `requires unified_shared_memory`
+are silent. So is a wrapper that chooses at run time between a launch and its own use of a pointer.
 
 Bad:
 

@@ -11,6 +11,11 @@
 #define __END_DECLS
 #define __DC_DEFAULT(value)
 #endif
+#ifdef __linux__
+#define __GLIBC__ 2
+#define __GLIBC_MINOR__ 28
+#define __GLIBC_PREREQ(major, minor) (2028 >= (major) * 1000 + (minor))
+#endif
 #define __THROW
 #define __WORDSIZE 64
 #define __DC_NORETURN __attribute__((__noreturn__))

@@ -128,6 +128,33 @@ template <class T, size_t Extent = dynamic_extent> struct span {
   __DEVCHECK_METHODS(size_t, size, size_bytes) __DEVCHECK_METHODS(span<T>, first, last, subspan)
 };
 template <class T> span(T *, size_t) -> span<T>;
+template <class Index, size_t... N> struct extents {
+  template <class... A> constexpr extents(const A &...) {}
+  Index extent(size_t) const {}
+  static constexpr size_t rank() { return sizeof...(N); }
+};
+template <class Index, class Ranks> struct all_dynamic;
+template <class Index, size_t... I> struct all_dynamic<Index, index_sequence<I...>> {
+  using type = extents<Index, (void(I), dynamic_extent)...>;
+};
+template <class Index, size_t Rank>
+using dextents = typename all_dynamic<Index, make_index_sequence<Rank>>::type;
+template <size_t Rank, class Index = size_t> using dims = dextents<Index, Rank>;
+__DEVCHECK_TAGS(layout_left, layout_right, layout_stride)
+template <class T, class Extents, class Layout = layout_right, class Accessor = void> struct mdspan {
+  using element_type = T;
+  using extents_type = Extents;
+  T *address;
+  template <class... A> mdspan(const A &...) {}
+  template <class... I> T &operator()(I...) const { return *address; }
+  template <class I> T &operator[](I) const { return *address; }
+  __DEVCHECK_METHODS(T *, data_handle) __DEVCHECK_METHODS(Extents, extents) __DEVCHECK_METHODS(bool, empty)
+  __DEVCHECK_METHODS(size_t, size, rank) __DEVCHECK_METHODS(decltype(Extents().extent(0)), extent, stride)
+};
+template <class T, class Index, size_t... N>
+mdspan(T *, extents<Index, N...>) -> mdspan<T, extents<Index, N...>>;
+template <class T, class... I, __DEVCHECK_IF((is_integral_v<I> && ...))>
+mdspan(T *, I...) -> mdspan<T, dims<sizeof...(I)>>;
 template <class To, class From> constexpr To bit_cast(const From &from) {
   return __builtin_bit_cast(To, from);
 }

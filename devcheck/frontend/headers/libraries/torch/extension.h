@@ -86,6 +86,12 @@
   AT_DISPATCH_CASE(::c10::kLong, __VA_ARGS__)
 #define AT_DISPATCH_CASE_ALL_TYPES(...) \
   AT_DISPATCH_CASE_INTEGRAL_TYPES(__VA_ARGS__) AT_DISPATCH_CASE_FLOATING_TYPES(__VA_ARGS__)
+#define AT_DISPATCH_CASE_COMPLEX_TYPES(...) \
+  AT_DISPATCH_CASE(::c10::kComplexDouble, __VA_ARGS__) AT_DISPATCH_CASE(::c10::kComplexFloat, __VA_ARGS__)
+#define AT_DISPATCH_CASE_FLOATING_AND_COMPLEX_TYPES(...) \
+  AT_DISPATCH_CASE_FLOATING_TYPES(__VA_ARGS__) AT_DISPATCH_CASE_COMPLEX_TYPES(__VA_ARGS__)
+#define AT_DISPATCH_CASE_ALL_TYPES_AND_COMPLEX(...) \
+  AT_DISPATCH_CASE_ALL_TYPES(__VA_ARGS__) AT_DISPATCH_CASE_COMPLEX_TYPES(__VA_ARGS__)
 #define AT_DISPATCH_INDEX_TYPES(type, name, ...)                                                          \
   AT_DISPATCH_SWITCH(type, name, __TORCH_CASE(index_t, ::c10::kInt, __VA_ARGS__)                          \
                                  __TORCH_CASE(index_t, ::c10::kLong, __VA_ARGS__))
@@ -110,9 +116,31 @@
 #define AT_DISPATCH_ALL_TYPES_AND(...) __TORCH_AND1(ALL_TYPES, __VA_ARGS__)
 #define AT_DISPATCH_ALL_TYPES_AND2(...) __TORCH_AND2(ALL_TYPES, __VA_ARGS__)
 #define AT_DISPATCH_ALL_TYPES_AND3(...) __TORCH_AND3(ALL_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_COMPLEX_TYPES(...) __TORCH_AND0(COMPLEX_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_FLOATING_AND_COMPLEX_TYPES(...) __TORCH_AND0(FLOATING_AND_COMPLEX_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_FLOATING_AND_COMPLEX_TYPES_AND1(...) __TORCH_AND1(FLOATING_AND_COMPLEX_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_FLOATING_AND_COMPLEX_TYPES_AND2(...) __TORCH_AND2(FLOATING_AND_COMPLEX_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_FLOATING_AND_COMPLEX_TYPES_AND3(...) __TORCH_AND3(FLOATING_AND_COMPLEX_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_ALL_TYPES_AND_COMPLEX(...) __TORCH_AND0(ALL_TYPES_AND_COMPLEX, __VA_ARGS__)
+#define AT_DISPATCH_ALL_TYPES_AND_COMPLEX_AND(...) __TORCH_AND1(ALL_TYPES_AND_COMPLEX, __VA_ARGS__)
+#define AT_DISPATCH_ALL_TYPES_AND_COMPLEX_AND2(...) __TORCH_AND2(ALL_TYPES_AND_COMPLEX, __VA_ARGS__)
+#define AT_DISPATCH_ALL_TYPES_AND_COMPLEX_AND3(...) __TORCH_AND3(ALL_TYPES_AND_COMPLEX, __VA_ARGS__)
 
 #pragma clang force_cuda_host_device begin
 namespace c10 {
+#define __TORCH_COMPLEX_ASSIGN(op) template <class U> complex &operator op##=(const U &) { real_ op##= imag_; }
+template <class T> struct alignas(2 * sizeof(T)) complex {
+  using value_type = T;
+  T real_, imag_;
+  constexpr complex(const T &real = T(), const T &imag = T()) : real_(real), imag_(imag) {}
+  template <class C, class = decltype(std::declval<C>().imag())> complex(const C &) {}
+  constexpr T real() const { return real_; }
+  constexpr T imag() const { return imag_; }
+  complex operator-() const {}
+  __DEVCHECK_ARITHMETIC(__TORCH_COMPLEX_ASSIGN)
+#define __TORCH_COMPLEX(result, op) friend result operator op(const complex &, const complex &) {}
+  __DEVCHECK_EACH(__TORCH_COMPLEX, complex, +, -, *, /) __DEVCHECK_EACH(__TORCH_COMPLEX, bool, ==, !=)
+};
 template <class... A> void use(const A &...) {}
 // These also convert to and from the SDK's 16-bit types.
 #define __TORCH_HALF(name, Native)                                                                        \
@@ -154,6 +182,26 @@ template <class T, bool OnDevice> using acc_type =
     std::conditional_t<std::is_integral_v<T>, int64_t, opmath_type<T>>;
 template <class T> constexpr T ceil_div(T a, T b) { return (a + b - 1) / b; }
 }
+namespace c10::cuda {
+template <class T> constexpr T ATenCeilDiv(T a, T b) { return (a + b - 1) / b; }
+namespace detail {
+template <class T, class Index> struct TensorInfo {
+  T *data;
+  Index sizes[25], strides[25];
+  int dims;
+  __DEVCHECK_FUNCTIONS(int, collapseDims, reduceDim) __DEVCHECK_METHODS(bool, isContiguous)
+};
+template <class T, class Index, int Dims> struct IndexToOffset {
+  static Index get(Index, const TensorInfo<T, Index> &) {}
+};
+template <class T, class Index, class Tensor> TensorInfo<T, Index> getTensorInfo(const Tensor &) {}
+}
+}
+#if __DEVCHECK_GPU
+// For the types that the SDK has none for. A project's own overload wins.
+#define __TORCH_ATOMIC(unused, T) template <class = void> __DEVCHECK_DEVICE T atomicAdd(T *, T);
+__DEVCHECK_EACH(__TORCH_ATOMIC, , c10::Half, c10::BFloat16, bool, uint8_t, int8_t, int16_t, int64_t)
+#endif
 template <class T, class U> T gpuAtomicAdd(T *, U) {}
 template <class T, class U> void gpuAtomicAddNoReturn(T *, U) {}
 #pragma clang force_cuda_host_device end
@@ -163,7 +211,8 @@ template <> struct std::numeric_limits<c10::BFloat16> : std::numeric_limits<floa
 namespace c10 {
 // Element types, devices and options
 enum class ScalarType : int8_t {
-  Byte, Char, Short, Int, Long, Half, Float, Double, Bool = 11, BFloat16 = 15, Undefined = 64
+  Byte, Char, Short, Int, Long, Half, Float, Double, ComplexFloat = 9, ComplexDouble, Bool, BFloat16 = 15,
+  Undefined = 64
 };
 namespace impl { template <ScalarType> struct ScalarTypeToCPPType; }
 template <class T> struct CppTypeToScalarType;
@@ -176,6 +225,7 @@ __TORCH_SCALAR(Int, Int32, int) __TORCH_SCALAR(Long, Int64, int64_t) __TORCH_SCA
 __TORCH_SCALAR(Float, Float32, float) __TORCH_SCALAR(Double, Float64, double)
 __TORCH_SCALAR(Bool, Bool8, bool)
 __TORCH_SCALAR(BFloat16, BF16, BFloat16)
+__TORCH_SCALAR(ComplexFloat, C64, complex<float>) __TORCH_SCALAR(ComplexDouble, C128, complex<double>)
 enum class DeviceType : int8_t { CPU, CUDA, HIP, XPU, Meta };
 enum class Layout : int8_t { Strided, Sparse };
 enum class MemoryFormat : int8_t { Contiguous, Preserve, ChannelsLast, ChannelsLast3d };
@@ -253,6 +303,12 @@ __DEVCHECK_FUNCTIONS(void, setCurrentCUDAStream, set_device, device_synchronize,
 __DEVCHECK_FUNCTIONS(int, current_device, device_count, warp_size, is_available)
 __DEVCHECK_FUNCTIONS(::__devcheck::anything, getCurrentCUDABlasHandle)
 namespace detail { __DEVCHECK_FUNCTIONS(bool, canUse32BitIndexMath) }
+namespace CUDACachingAllocator {
+struct DataPtr { void *get() const; };
+struct CUDAAllocator { DataPtr allocate(size_t); };
+CUDAAllocator *get();
+void *raw_alloc(size_t), raw_delete(void *), emptyCache();
+}
 }
 }  // namespace c10
 #if !__DEVCHECK_GPU
@@ -287,6 +343,7 @@ public:
   __TORCH_TYPED(const T *, const_data_ptr)
   __TORCH_TYPED(T, item)
   Scalar item() const;
+  Tensor operator-() const, operator~() const;
 #define __TORCH_ACCESS(Index, name)                                                                       \
   template <class T, size_t N, template <class> class Traits = DefaultPtrTraits, class I = Index>         \
   GenericPackedTensorAccessor<T, N, Traits, I> name() const {}
@@ -319,6 +376,7 @@ __DEVCHECK_ARITHMETIC(__TORCH_OPERATOR) __DEVCHECK_COMPARISONS(__TORCH_OPERATOR)
 __DEVCHECK_EACH(__TORCH_FACTORY, , empty, zeros, ones, rand, randn)
 __DEVCHECK_EACH(__TORCH_OPERATION, , empty_like, zeros_like, ones_like, full, full_like, arange, tensor, cat,
                 stack, matmul, mm, bmm, addmm, sum, sigmoid, softmax)
+__DEVCHECK_EACH(__TORCH_OPERATION, , mm_out, bmm_out, addmm_out, matmul_out, sum_out, cumsum, sort_out)
 template <class... A> Tensor from_blob(void *, IntArrayRef, const A &...) {}
 template <class... A> Tensor from_blob(void *, braced, const A &...) {}
 template <class... A> Tensor from_blob(void *, braced, braced, const A &...) {}

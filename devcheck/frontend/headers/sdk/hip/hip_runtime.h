@@ -9,6 +9,9 @@
 #define __HIP_PLATFORM_AMD__ 1
 #endif
 #endif
+#if defined(__HIP_PLATFORM_AMD__) && !defined(__HIP_PLATFORM_HCC__)
+#define __HIP_PLATFORM_HCC__ 1 /* What code written for HIP 5 and earlier tests. */
+#endif
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
