@@ -119,7 +119,7 @@ class Bench:
             paths = write(self._new_folder() / "tree", size)
             return _clean(devcheck(paths[0].parent, cache, "-j1"))
 
-        timed(count)  # Results are cached by path, so the next tree reuses only the headers.
+        timed(10 * count)  # Results are cached by path, so the next trees reuse only the headers.
         few, many = timed(count), timed(10 * count)
         ratio = f"{many.seconds / few.seconds:.1f} times the time"
         return _row(f"{10 * count} {what}, one core", many, f"{count}", few, ratio, "at most 12")
