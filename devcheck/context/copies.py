@@ -16,6 +16,9 @@ from devcheck.model.shapes import Shape
 _MOVERS = {*apis.COPIES, *apis.SYMBOL_COPIES, *apis.BUFFERS, *apis.LIBRARY_COPIES}
 _SHORT_NAMES = {name.rpartition("::")[2] for name in _MOVERS}
 
+Move = tuple[str, Call]
+"""A call in user code that moves data, after its API's name."""
+
 
 def _api(call: Call) -> str | None:
     callee = call.callee
@@ -29,7 +32,7 @@ def moves_data(code: DeviceCode) -> bool:
     return any(_api(calls[0]) for calls in code.side.host_code.callers.values())
 
 
-def _moving_calls(sides: Sides) -> Iterator[tuple[str, Call]]:
+def moving_calls(sides: Sides) -> Iterator[Move]:
     for calls in sides.host.host_code.callers.values():
         if name := _api(calls[0]):
             own = (call for call in calls if not call.caller.in_system_header)
@@ -43,18 +46,18 @@ def _twin(sides: Sides, call: Call) -> Call | None:
     return next((other for other in alike if other.location == call.location), None)
 
 
-def copy_crossings(sides: Sides) -> Iterator[Crossing]:
-    for name, call in _moving_calls(sides):
-        twin = _twin(sides, call)
+def copy_crossings(sides: Sides, moves: list[Move]) -> Iterator[Crossing]:
+    for name, call in moves:
+        twin, given = _twin(sides, call), call.arguments({})
         if name in apis.BUFFERS:
             device = twin.element_shape if twin else None
             yield from _crossing(sides, "buffer", call, call.element_shape, device, True)
-        elif copied := _copied(name, call.arguments({})):
+        elif copied := _copied(name, given):
             index, is_upload = copied
-            host = call.arguments({})[index].pointee_shape
+            host = given[index].pointee_shape
             device = twin.arguments({})[index].pointee_shape if twin else None
             for crossing in _crossing(sides, "copy", call, host, device, is_upload):
-                yield _cut_to(_size_of(name, call.arguments({})), crossing)
+                yield _cut_to(_size_of(name, given), crossing)
 
 
 def _size_of(name: str, given: list[Value]) -> int | None:
@@ -76,10 +79,9 @@ def library_copies(sides: Sides, known: list[Crossing]) -> Iterator[Crossing]:
     """What Thrust copies between its vectors, unless its layout is reported where it is used."""
     callers = sides.host.host_code.callers
     reported = {crossing.host.innermost for crossing in known if crossing.difference}
-    for function, calls in callers.items():
-        if function.name not in _SHORT_NAMES or function.qualified_name not in apis.LIBRARY_COPIES:
+    for calls in callers.values():
+        if (is_upload := apis.LIBRARY_COPIES.get(_api(calls[0]) or "")) is None:
             continue
-        is_upload = apis.LIBRARY_COPIES[function.qualified_name]
         host = calls[0].arguments({})[0].pointee_shape
         pending = [] if host in reported else list(calls)
         for call in pending:
@@ -124,8 +126,8 @@ def _crossing(
     yield Crossing(way, description, subject, call.location, host, device, built_on_host=is_upload)
 
 
-def symbol_copies(sides: Sides) -> Iterator[SymbolCopy]:
-    for name, call in _moving_calls(sides):
+def symbol_copies(sides: Sides, moves: list[Move]) -> Iterator[SymbolCopy]:
+    for name, call in moves:
         api, given = apis.SYMBOL_COPIES.get(name), call.arguments({})
         if api is None or len(given) <= api.size or call.callee is None:
             continue
@@ -149,9 +151,9 @@ def symbol_copies(sides: Sides) -> Iterator[SymbolCopy]:
         )
 
 
-def uploaded_functions(sides: Sides, code: DeviceCode) -> Iterator[HostAddress]:
+def uploaded_functions(code: DeviceCode, moves: list[Move]) -> Iterator[HostAddress]:
     """The host's addresses of functions, copied to a variable that device code uses."""
-    for name, call in _moving_calls(sides):
+    for name, call in moves:
         api, given = apis.SYMBOL_COPIES.get(name), call.arguments({})
         if api is None or not api.is_upload or len(given) <= api.buffer:
             continue

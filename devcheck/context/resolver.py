@@ -21,6 +21,7 @@ def resolve(sides: Sides) -> tuple[Program, Coverage]:
     has_host = _needs_host(sides, code)
     launches = find_launches(sides.host) if has_host else []
     pairs = pair_kernels(sides, launches) if has_host else []
+    moves = list(copies.moving_calls(sides)) if has_host else []
     by_kernel = {pair.device: pair for pair in pairs if pair.device}
 
     def launch_sites(root: Body) -> list[Location]:
@@ -32,7 +33,7 @@ def resolve(sides: Sides) -> tuple[Program, Coverage]:
     if has_host:
         crossings += variables.variable_crossings(sides, code)
         crossings += maps.crossings()
-        crossings += copies.copy_crossings(sides)
+        crossings += copies.copy_crossings(sides, moves)
         crossings += list(copies.library_copies(sides, crossings))
     program = Program(
         sides.target,
@@ -43,11 +44,11 @@ def resolve(sides: Sides) -> tuple[Program, Coverage]:
         host_addresses=(
             *(found for launch in launches for found in arguments.host_addresses(launch)),
             *maps.host_addresses(),
-            *(copies.uploaded_functions(sides, code) if has_host else ()),
+            *copies.uploaded_functions(code, moves),
         ),
         packed_launches=tuple(found for launch in launches for found in arguments.packed(launch)),
         launch_values=tuple(v for launch in launches for v in arguments.launch_values(launch)),
-        symbol_copies=tuple(copies.symbol_copies(sides)) if has_host else (),
+        symbol_copies=tuple(copies.symbol_copies(sides, moves)),
     )
     launched = {kernel: pair.launches for kernel, pair in by_kernel.items()}
     return program, Coverage(sides, code, losses, launched, crossings)

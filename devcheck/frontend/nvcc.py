@@ -18,10 +18,11 @@ _ALIGNAS = re.compile(r"\b(?:alignas|aligned)\((?:\w+\()?(?:\w+::)*([\w ]+)\)")
 
 def _requested(declaration: Cursor) -> int:
     """libclang gives the attribute's value only in the declaration as it prints it."""
-    has_any = declaration.kind == K.FIELD_DECL and c.has_attributes(declaration)
+    if declaration.kind != K.FIELD_DECL or not c.has_attributes(declaration):
+        return 1
     own = c.value_type(c.type_of(declaration))
     named = _NAMED_ALIGNMENTS | {c.spelling_of(own).rpartition("::")[2]: c.alignment_of(own)}
-    found = _ALIGNAS.findall(c.heading_of(declaration)) if has_any else []
+    found = _ALIGNAS.findall(c.heading_of(declaration))
     return max((int(text) if text.isdigit() else named.get(text, 1) for text in found), default=1)
 
 

@@ -235,9 +235,10 @@ class Switchboard:
         """The first arm's switch, of each choice that ends in an `#else` with an `#error`."""
         for path in self._skipped:
             for directive, guards in self._directives(path):
+                if directive.name != "error" or self._is_skipped(path, directive.line):
+                    continue
                 arms = [*itertools.takewhile(lambda g: not g.truth, reversed(guards))][::-1]
-                is_last_arm = directive.name == "error" and len(arms) > 1
-                if is_last_arm and not self._is_skipped(path, directive.line):
+                if len(arms) > 1:
                     names = (name for name, _ in self._candidates(arms))
                     ways = ((n,) for n in names if not self._holds(arms, self._lookup({n: "1"})))
                     yield from itertools.islice((w for w in ways if w[0] not in self._foreign), 1)
