@@ -93,10 +93,11 @@ def test_as_windows_saves_it(tmp_path):
         (b'[{"directory": ".", "file": "k.hip"}]', "`command` or `arguments`"),
         (b'[{"directory": ".", "file": "k.hip", "arguments": [1]}]', "$[0].arguments[0]"),
         (b'[{"directory": ".", "file": "k.hip", "command": "nvcc \\"a"}]', "entry 1"),
+        (b'[{"directory": ".", "file": "k.hip", "command": "nvcc\xc2\xa0-DA"}]', "no-break space"),
         (b"[[]]", "Expected `object`"),
         ("[]".encode("utf-16"), "UTF-16"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_malformed_database_gets_one_line(tmp_path, content, cause):
     path = tmp_path / "compile_commands.json"

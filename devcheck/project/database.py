@@ -78,6 +78,9 @@ class Database:
 
     def invocation(self, number: int) -> Invocation:
         entry = self._entries[number]
+        # A path may hold one. Before a flag, it hides that flag from the shell too.
+        if not entry.arguments and "\N{NO-BREAK SPACE}-" in (entry.command or ""):
+            raise UnreadableError(f"the command of entry {number + 1} has a no-break space")
         try:
             texts = entry.arguments or shlex.split(entry.command or "")
         except ValueError as error:
