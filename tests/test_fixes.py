@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 
 import pytest
@@ -84,6 +85,7 @@ def test_files_outside_the_project_are_not_fixed(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("name", ["a.hip", "my dir/é.hip", 'odd"\tname.hip'])
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 def test_git_applies_the_patch(tmp_path, monkeypatch, name):
     before = b"\xef\xbb\xbf// caf\xe9\r\nx = 2.0L;\r\ny = 2.0L;"
     after = before.replace(b"L", b"")

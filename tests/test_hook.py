@@ -59,6 +59,7 @@ def run_action(folder, **inputs):
     )
 
 
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
 def test_the_action_passes_its_inputs_and_the_exit_code(tmp_path):
     write(tmp_path, {"my $src/a.hip": BAD, "b.hip": GOOD})
     run = run_action(tmp_path)
