@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from io import TextIOWrapper
 from typing import NoReturn
 
-from devcheck.engine.outcome import check_rule_names, relative
+from devcheck.engine.filtering import check_rule_names, relative
 from devcheck.model.errors import UsageError
 from devcheck.model.targets import DEFAULT_HOST, HOSTS
 from devcheck.project.config import DEFAULT_TIMEOUT, Settings

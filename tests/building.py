@@ -2,12 +2,12 @@
 
 import re
 
+from devcheck.builds.commands import parse_command
+from devcheck.builds.database import Databases
 from devcheck.engine.builds import check_builds
 from devcheck.engine.pool import Pool
 from devcheck.model.commands import Invocation, Word
 from devcheck.model.findings import Location
-from devcheck.project.commands import parse_command
-from devcheck.project.database import Databases
 
 
 def check(*paths, named=True, databases=None):

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from devcheck.model.findings import Diagnostic, FileResult, Location, Report
-from devcheck.model.source import decode, split_lines
+from devcheck.text.encoding import decode, split_lines
 
 ROOT = Path(__file__).parent.parent
 COMMAND = (sys.executable, "-m", "devcheck")

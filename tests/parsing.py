@@ -3,20 +3,20 @@
 import os
 
 from devcheck.engine.cache import Cache, fingerprint
-from devcheck.frontend.builtin import forwarder
-from devcheck.frontend.invocation import VIRTUAL, Invocation
-from devcheck.frontend.precompiled import Preludes
-from devcheck.frontend.survey import Survey
-from devcheck.frontend.translation import Translation
+from devcheck.libclang.translation import Translation
 from devcheck.model.options import CompileFlags
 from devcheck.model.targets import choose_targets
 from devcheck.model.units import Unit
+from devcheck.parse.builtin import forwarder
+from devcheck.parse.invocation import VIRTUAL, Invocation
+from devcheck.parse.precompiled import Preludes
+from devcheck.text.scan import Scan
 
 
 def errors(source, language, side, host="x86_64-linux", suffix=None, flags=()):
     path = os.path.join(os.getcwd(), f"snippet{suffix or '.cpp'}")
     targets = choose_targets(language, (host,), (), "nvcc")
-    names = tuple(include.name for include in Survey(source.encode()).includes)
+    names = tuple(include.name for include in Scan(source.encode()).includes)
     unit = Unit(
         path=path,
         language=language,

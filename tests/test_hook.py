@@ -11,7 +11,7 @@ import pytest
 import yaml
 from identify.identify import tags_from_filename
 
-from devcheck.project.discovery import HEADERS, SOURCES
+from devcheck.text.file_types import HEADERS, SOURCES
 from tests.command import BAD, GOOD, ROOT, write
 
 (HOOK,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())

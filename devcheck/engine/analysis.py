@@ -4,18 +4,18 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from devcheck.context.resolver import resolve
+from devcheck.analysis.resolver import resolve
 from devcheck.engine.cache import digest
 from devcheck.engine.configurations import Outcome, explore
 from devcheck.engine.merging import merge_diagnostics, worst
-from devcheck.engine.parses import Parses
-from devcheck.frontend.files import Files
-from devcheck.frontend.parser import Error
-from devcheck.frontend.precompiled import Preludes
+from devcheck.facts.parses import Parses
 from devcheck.model.findings import Diagnostic, Note
 from devcheck.model.program import Program
 from devcheck.model.units import Analysis, KernelStatus, Unit
-from devcheck.project.switches import Switchboard
+from devcheck.parse.inputs import Inputs
+from devcheck.parse.parser import Error
+from devcheck.parse.precompiled import Preludes
+from devcheck.project.switches import SwitchFinder
 from devcheck.rules import all_rules
 
 
@@ -23,7 +23,7 @@ def analyse(
     unit: Unit, preludes: Preludes, buffers: Mapping[str, bytes]
 ) -> tuple[Analysis, dict[str, str | None]]:
     """The result, and the digest of each file that it depends on."""
-    files = Files(buffers)
+    files = Inputs(buffers)
     analysis = explore(
         lambda chosen: _configuration(replace(unit, switches=chosen), files, preludes)
     )
@@ -31,7 +31,7 @@ def analyse(
     return analysis, inputs
 
 
-def _configuration(unit: Unit, files: Files, preludes: Preludes) -> Outcome:
+def _configuration(unit: Unit, files: Inputs, preludes: Preludes) -> Outcome:
     diagnostics: list[Diagnostic] = []
     kernels: list[KernelStatus] = []
     gaps: dict[str, str] = {}
@@ -53,7 +53,7 @@ def _configuration(unit: Unit, files: Files, preludes: Preludes) -> Outcome:
     analysis = Analysis(
         merge_diagnostics(diagnostics), worst(kernels), gaps, tuple(skipped), unit.switches
     )
-    return Outcome(analysis, Switchboard(unit, files, skipped), errors)
+    return Outcome(analysis, SwitchFinder(unit, files, skipped), errors)
 
 
 def _check(program: Program) -> list[Diagnostic]:

@@ -5,20 +5,20 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 import msgspec
 from msgspec.structs import asdict, replace
 
-from devcheck.engine.coverage import is_incomplete
-from devcheck.engine.files import Sources, Text, write_atomically
 from devcheck.engine.fingerprints import Fingerprint, by_statement
+from devcheck.engine.strictness import is_incomplete
 from devcheck.model.errors import UsageError
 from devcheck.model.findings import Diagnostic, FileResult, Location, Report
-from devcheck.model.source import decode, encode
 from devcheck.project.config import Settings
 from devcheck.project.discovery import is_below
 from devcheck.rules import stale_baseline, unused_suppression
+from devcheck.text.encoding import decode, encode
+from devcheck.text.files import read_file, write_atomically
+from devcheck.text.lines import Sources, Text
 
 VERSION = 1
 
@@ -36,7 +36,7 @@ class Baseline:
         if not os.path.isfile(self.path):
             raise UsageError(f"{self.path}: no such baseline; make one with --write-baseline")
         try:
-            self._source = Text(decode(Path(self.path).read_bytes()))
+            self._source = Text(decode(read_file(self.path)))
             match json.loads(self._source.text):
                 case {"version": version, "findings": findings} if version == VERSION:
                     self.entries = msgspec.convert(findings, list[Fingerprint])

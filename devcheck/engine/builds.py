@@ -6,27 +6,20 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from typing import NamedTuple
 
+from devcheck.analysis.rocm import library_family
+from devcheck.builds import ir
+from devcheck.builds.commands.flow import connect
+from devcheck.builds.database import Database, Databases
 from devcheck.engine.pool import Failure, Pool
-from devcheck.frontend import ir
-from devcheck.frontend.build_text import BuildText, read_bytes
 from devcheck.model.builds import Build, Module, Step
 from devcheck.model.commands import Script
 from devcheck.model.errors import UnreadableError
 from devcheck.model.findings import Diagnostic, FileResult, Location, Report
-from devcheck.model.rocm import library_family
-from devcheck.project.commands.flow import connect
-from devcheck.project.database import Database, Databases
 from devcheck.rules import all_rules
+from devcheck.text.build_text import BuildText
+from devcheck.text.file_types import DATABASE, IR, build_language
+from devcheck.text.files import read_input
 
-_IR = "llvm-ir"
-_DATABASE = "compile-commands"
-_LANGUAGES = {
-    _IR: re.compile(r".+\.(ll|bc)"),
-    _DATABASE: re.compile(r"compile_commands\.json"),
-    "cmake": re.compile(r"CMakeLists\.txt|.+\.cmake"),
-    "shell": re.compile(r".+\.(sh|bash)"),
-    "make": re.compile(r"(GNUm|M|m)akefile(\.(?!(am|in|c|cc|cpp|h)$)[\w-]+)?|.+\.(mk|mak)"),
-}
 _GPU_WORDS = re.compile(
     rb"nvcc|hipcc|llvm[-_]link|amdgcn|nvptx|\bgfx\d|-arch=|-Xarch_|-Xcompiler|--compiler-options"
     rb"|-fopenmp-targets|-fsycl|-nogpulib|-mlink-|-x\W*(hip|cu)|\.(cu|hip)\b|-offload-arch"
@@ -40,10 +33,6 @@ _NO_READER = "reading LLVM IR needs the `ir` extra: pip install 'devcheck[ir]'"
 class _File(NamedTuple):
     path: str
     data: bytes
-
-
-def is_build_file(path: str) -> bool:
-    return _language(path) is not None
 
 
 def check_builds(
@@ -65,16 +54,16 @@ def check_builds(
                 files.append(found)
 
     scripts = []
-    for file, read in pool.map(_read_steps, [f for f in files if _language(f.path) != _IR]):
+    for file, read in pool.map(_read_steps, [f for f in files if build_language(f.path) != IR]):
         results[file.path] = _script_result(file.path, read)
         if not isinstance(read, Failure):
             scripts.append(read[0])
     for path, entries in databases.used.items():
         if path not in results and path not in databases.problems:
-            results[path] = FileResult(path, _DATABASE, "checked")
+            results[path] = FileResult(path, DATABASE, "checked")
             scripts.append(connect(Script(tuple(entries.values()), is_ordered=False)))
 
-    own = {file.path: file for file in files if _language(file.path) == _IR}
+    own = {file.path: file for file in files if build_language(file.path) == IR}
     modules = {}
     for file, module in pool.map(_read_module, [*own.values(), *_used_ir(scripts, own, buffers)]):
         if isinstance(module, Module):
@@ -89,31 +78,26 @@ def check_builds(
     )
 
 
-def _language(path: str) -> str | None:
-    name = os.path.basename(path)
-    return next((language for language, form in _LANGUAGES.items() if form.fullmatch(name)), None)
-
-
 def _triage(path: str, is_named: bool, buffers: Mapping[str, bytes]) -> _File | FileResult:
-    language = _language(path)
+    language = build_language(path)
     try:
-        data = read_bytes(path, buffers)
+        data = read_input(path, buffers)
     except UnreadableError as error:
         return FileResult(path, language, "failed", str(error))
-    if language == _IR:
+    if language == IR:
         if not is_named and path.endswith(".ll") and not ir.looks_like_ir(data):
             return FileResult(path, None, "skipped", "not LLVM IR")
         if not ir.is_installed():
             return FileResult(path, language, "failed" if is_named else "skipped", _NO_READER)
     # Without the nulls of UTF-16, such a file gets as far as being told that it is UTF-16.
-    elif language != _DATABASE and not _GPU_WORDS.search(data.replace(b"\0", b"")):
+    elif language != DATABASE and not _GPU_WORDS.search(data.replace(b"\0", b"")):
         return FileResult(path, language, "skipped", _NO_COMMAND)
     return _File(path, data)
 
 
 def _read_steps(file: _File) -> tuple[tuple[Step, ...], Location | None]:
     """A file's commands, and the first place that could not be parsed."""
-    if _language(file.path) == _DATABASE:
+    if build_language(file.path) == DATABASE:
         database = Database(*file)
         texts = ((n, database.text(n).encode(errors="replace")) for n in range(len(database)))
         entries = (database.invocation(n) for n, text in texts if _GPU_WORDS.search(text))
@@ -123,16 +107,16 @@ def _read_steps(file: _File) -> tuple[tuple[Step, ...], Location | None]:
 
 
 def _read_script(source: BuildText) -> Script:
-    from devcheck.frontend.scripts import cmake, make, shell  # These load tree-sitter.
+    from devcheck.builds.scripts import cmake, make, shell  # These load tree-sitter.
 
     readers = {"shell": shell.read_shell, "make": make.read_make, "cmake": cmake.read_cmake}
-    return readers[_language(source.path) or "shell"](source)
+    return readers[build_language(source.path) or "shell"](source)
 
 
 def _script_result(
     path: str, read: tuple[tuple[Step, ...], Location | None] | Failure
 ) -> FileResult:
-    language = _language(path)
+    language = build_language(path)
     if isinstance(read, Failure):
         return FileResult(path, language, "failed", read.reason)
     steps, unread = read
@@ -150,9 +134,9 @@ def _used_ir(
     """The other IR files that the commands read, where they exist."""
     used = {file.path for steps in scripts for step in steps for file in step.inputs}
     for path in sorted(used - own.keys()) if ir.is_installed() else ():
-        if _language(path) == _IR and os.path.isabs(path) and not library_family(path):
+        if build_language(path) == IR and os.path.isabs(path) and not library_family(path):
             with suppress(UnreadableError):
-                yield _File(path, read_bytes(path, buffers))
+                yield _File(path, read_input(path, buffers))
 
 
 def _read_module(file: _File) -> Module | None:
@@ -161,9 +145,9 @@ def _read_module(file: _File) -> Module | None:
 
 def _module_result(path: str, module: Module | Failure | None) -> FileResult:
     if isinstance(module, Failure):
-        return FileResult(path, _IR, "failed", module.reason)
+        return FileResult(path, IR, "failed", module.reason)
     kernels = len(module.kernels) if module else 0
-    return FileResult(path, _IR, "checked", None, kernels, kernels)
+    return FileResult(path, IR, "checked", None, kernels, kernels)
 
 
 def _findings(builds: Sequence[Build]) -> tuple[Diagnostic, ...]:

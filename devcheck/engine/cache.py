@@ -9,13 +9,14 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import os
-import stat
 import sys
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from typing import Self, TypeVar
 
 import msgspec
+
+from devcheck.text.files import read_file, write_atomically
 
 R = TypeVar("R")
 
@@ -27,7 +28,6 @@ _OWN_FOLDER = "devcheck-cache-v1"
 # Results are spread over folders that are bounded one by one, so no run lists the whole cache.
 _SHARDS = 64
 _DISK_BLOCK = 4096
-_LARGEST_FILE = 1 << 30
 _DIGEST_LENGTH = 32
 _PARSERS = ("libclang", "llvmlite", "tree_sitter")
 
@@ -108,7 +108,7 @@ class Cache:
             return None
         try:
             path = _entry_path(self._root, key)
-            data = _read(path)
+            data = read_file(path)
             body = data[_DIGEST_LENGTH:]
             if data[:_DIGEST_LENGTH] != _checksum(path, body):
                 return None
@@ -136,7 +136,8 @@ class Cache:
             )
             body = msgspec.msgpack.encode(entry)
             self._grown_shards.add(os.path.dirname(path))
-            _write(path, _checksum(path, body) + body)
+            os.makedirs(os.path.dirname(path), exist_ok=True)
+            write_atomically(path, _checksum(path, body) + body, disposable=True)
 
     def close(self) -> None:
         self._trim_results()
@@ -163,36 +164,13 @@ def _checksum(path: str, body: bytes) -> bytes:
     return digest(os.path.basename(path).encode() + body).encode()
 
 
-def _read(path: str) -> bytes:
-    """A regular file's bytes. Opening a FIFO or reading a device may never return."""
-    status = os.stat(path)
-    if stat.S_ISDIR(status.st_mode):
-        raise IsADirectoryError(path)
-    if not stat.S_ISREG(status.st_mode) or status.st_size > _LARGEST_FILE:
-        raise OSError(f"{path} is not an ordinary file")
-    with open(path, "rb") as file:
-        return file.read(status.st_size)
-
-
 def _digest_on_disk(path: str) -> str | None:
     try:
-        return digest(_read(path))
+        return digest(read_file(path))
     except (FileNotFoundError, NotADirectoryError, IsADirectoryError, ValueError):
         return None  # The preprocessor, too, passes over a folder of the name it seeks.
     except OSError:
         return "unreadable"
-
-
-def _write(path: str, data: bytes) -> None:
-    os.makedirs(os.path.dirname(path), exist_ok=True)
-    temporary = f"{path}.{os.urandom(8).hex()}.tmp"
-    try:
-        with open(temporary, "xb") as file:
-            file.write(data)
-        os.replace(temporary, path)
-    finally:
-        with contextlib.suppress(FileNotFoundError):
-            os.unlink(temporary)
 
 
 def _trim(folder: str, limit: int) -> None:

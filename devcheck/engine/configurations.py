@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from devcheck.frontend.parser import Error
-from devcheck.frontend.standins import unknown_name
 from devcheck.model.units import Analysis, KernelStatus
-from devcheck.project.switches import Switchboard, Switches
+from devcheck.parse.parser import Error
+from devcheck.parse.standins import unknown_name
+from devcheck.project.switches import Switches, SwitchFinder
 
 _MOST_BACK_ENDS = 4
 _MOST_OPENINGS = 6
@@ -18,7 +18,7 @@ class Outcome(NamedTuple):
     """The result of one configuration."""
 
     analysis: Analysis
-    switchboard: Switchboard
+    finder: SwitchFinder
     errors: list[Error]
 
 
@@ -34,7 +34,7 @@ def _with_back_end(check: Check) -> Outcome:
     best, tried = check(()), set[Switches]()
     while best.errors and best.analysis.gaps and len(tried) < _MOST_BACK_ENDS:
         names = dict.fromkeys(filter(None, (unknown_name(error.text) for error in best.errors)))
-        offers = [*best.switchboard.back_ends(), *best.switchboard.declaring(names)]
+        offers = [*best.finder.back_ends(), *best.finder.declaring(names)]
         if not (switches := next((offer for offer in offers if offer not in tried), None)):
             break
         tried.add(switches)
@@ -53,8 +53,8 @@ class _Openings:
         self._wanted: dict[Switches, set[object]] = {}
         """Each configuration still to check, with the kernels that it should open."""
         self._plan(base, list(self._kernels.values()))
-        for path, line in base.switchboard.hidden_offloads():
-            if switches := base.switchboard.opening(path, line):
+        for path, line in base.finder.hidden_offloads():
+            if switches := base.finder.opening(path, line):
                 self._wanted.setdefault((*base.analysis.switches, *switches), set())
 
     def run(self) -> Analysis:
@@ -96,15 +96,15 @@ class _Openings:
 
     def _plan(self, outcome: Outcome, kernels: list[KernelStatus]) -> None:
         """Asks for the switches of each hidden kernel, or else settles why it stays hidden."""
-        board = outcome.switchboard
+        finder = outcome.finder
         for kernel in (kernel for kernel in kernels if kernel.state == "hidden"):
             reason = f"the kernel at line {kernel.line} lies behind a switch; "
-            if opening := board.opening(kernel.path, kernel.line):
+            if opening := finder.opening(kernel.path, kernel.line):
                 switches = (*outcome.analysis.switches, *opening)
                 self._wanted.setdefault(switches, set()).add(kernel.key)
                 flags = " ".join(f"-D{name}" for name in switches)
                 self._kernels[kernel.key] = replace(kernel, reason=f"{reason}give {flags}")
-            elif board.is_beyond_search(kernel.path, kernel.line):
+            elif finder.is_beyond_search(kernel.path, kernel.line):
                 self._kernels[kernel.key] = replace(kernel, reason=f"{reason}set it with -D")
             else:
                 self._kernels[kernel.key] = replace(kernel, state="ruled-out")

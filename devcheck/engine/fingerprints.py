@@ -13,10 +13,10 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from devcheck.engine.comments import comment_marker, comments, without_comments
-from devcheck.engine.files import Sources, Text
 from devcheck.model.findings import Diagnostic
-from devcheck.model.source import encode
+from devcheck.text.comments import comment_marker, comments, without_comments
+from devcheck.text.encoding import encode
+from devcheck.text.lines import Sources, Text
 
 _TOKEN = re.compile(
     r"""(?P<splice>\\(?:\r\n?|\n))|(?P<newline>\r\n?|\n)"""

@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from devcheck.engine.files import Text, write_atomically
 from devcheck.model.findings import Fix
-from devcheck.model.source import decode, encode
+from devcheck.text.encoding import decode, encode
+from devcheck.text.files import read_file, write_atomically
+from devcheck.text.lines import Text
 
 
 class Change(NamedTuple):
@@ -73,7 +74,7 @@ def save(path: str, change: Change) -> str | None:
     """Write a fixed file, or return why not."""
     try:
         # Through a symlink, the same file may have been fixed under its other name.
-        if Path(path).read_bytes() not in (change.before, change.after):
+        if read_file(path) not in (change.before, change.after):
             return "it changed during the check"
         write_atomically(path, change.after)
     except OSError as error:

@@ -6,14 +6,14 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from devcheck.engine import baseline
-from devcheck.engine.files import Sources
+from devcheck.engine.filtering import finish, relative, selected
 from devcheck.engine.fixes import Change, apply_fixes, may_fix, save
-from devcheck.engine.outcome import finish, relative, selected
 from devcheck.engine.session import Session
 from devcheck.engine.suppressions import apply_suppressions
 from devcheck.model.errors import UsageError
 from devcheck.model.findings import Fix, Report, Table
 from devcheck.project.config import Settings
+from devcheck.text.lines import Sources
 
 Buffers = Mapping[str, bytes]
 Progress = Callable[[int, int], None] | None

@@ -6,18 +6,18 @@ from types import MappingProxyType
 from typing import Self
 
 from devcheck.engine import tasks
-from devcheck.engine.builds import check_builds, is_build_file
+from devcheck.engine.builds import check_builds
 from devcheck.engine.cache import Cache, fingerprint
 from devcheck.engine.merging import FileResults, merge_diagnostics
 from devcheck.engine.pool import Failure, Pool
-from devcheck.frontend.invocation import Invocation, View
-from devcheck.frontend.precompiled import Preludes
 from devcheck.model.findings import FileResult, Report, Table
 from devcheck.model.units import Analysis, Unit
+from devcheck.parse.invocation import Invocation, View
+from devcheck.parse.precompiled import Preludes
 from devcheck.project.config import Settings
-from devcheck.project.discovery import is_code
 from devcheck.project.plan import Plan
 from devcheck.rules import all_rules
+from devcheck.text.file_types import is_code
 
 Buffers = Mapping[str, bytes]
 Progress = Callable[[int, int], None]
@@ -79,12 +79,12 @@ class Session:
         near = [
             unit
             for unit in units
-            if any(word[0] in plan.survey(p).identifiers for p in (unit.path, *unit.files))
+            if any(word[0] in plan.scan(p).identifiers for p in (unit.path, *unit.files))
         ]
         # One unit stands for all that get the type from the same header.
         definer: dict[object, Unit] = {}
         for unit in near or units[:1]:
-            files = (p for p in (unit.path, *unit.files) if plan.survey(p).defines(word[0]))
+            files = (p for p in (unit.path, *unit.files) if plan.scan(p).defines(word[0]))
             definer.setdefault((unit.targets, *files), unit)
         questions = [(self._task(unit, buffers), type_name) for unit in definer.values()]
         answers = {q[0].unit.path: a for q, a in self._pool.map(tasks.layout_named, questions)}
@@ -102,7 +102,7 @@ class Session:
         return None
 
     def _plan(self, paths: Sequence[str], buffers: Buffers) -> Plan:
-        return Plan([os.path.abspath(p) for p in paths], self._settings, buffers, is_build_file)
+        return Plan([os.path.abspath(p) for p in paths], self._settings, buffers)
 
     def _task(self, unit: Unit, buffers: Buffers) -> tasks.Task:
         return tasks.Task(unit, Preludes(self._cache.headers_folder, fingerprint()), dict(buffers))
@@ -139,7 +139,7 @@ class Session:
 def _unreached(plan: Plan, results: _Results) -> list[Unit]:
     reached = {unit.path for unit, _ in results}
     reached.update(p for _, found in results if isinstance(found, Analysis) for p in found.files)
-    left = [path for path in plan.files if path not in reached and plan.survey(path).constructs]
+    left = [path for path in plan.files if path not in reached and plan.scan(path).constructs]
     left = [path for path in left if plan.units_of(path)]
     return [unit for path in plan.outermost(left) for unit in plan.units_of(path)]
 
@@ -158,7 +158,7 @@ def _files(
 
 
 def _unchecked(plan: Plan, path: str) -> FileResult:
-    if not is_code(path) and plan.survey(path).constructs:
+    if not is_code(path) and plan.scan(path).constructs:
         reason = "it shows GPU code but has no C or C++ suffix (give --language)"
         return FileResult(path, None, "partial", reason)
     return FileResult(path, None, "skipped", "no offload construct")

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from devcheck.engine.comments import comment_marker, comments, without_comments
-from devcheck.engine.files import Sources, Text
 from devcheck.model.errors import UsageError
 from devcheck.model.findings import Diagnostic, Edit, Location, Report
 from devcheck.project.config import Settings
 from devcheck.rules import rule_named, unused_suppression
+from devcheck.text.comments import comment_marker, comments, without_comments
+from devcheck.text.lines import Sources, Text
 
 _DIRECTIVE = re.compile(r"\bdevcheck:[ \t]*ignore(-file)?\b[ \t]*(?:\[([^\[\]\r\n]*)\])?")
 _NAME = re.compile(r"[^\s,]+")

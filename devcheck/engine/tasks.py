@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from devcheck.frontend.invocation import Invocation
-from devcheck.frontend.precompiled import Preludes
 from devcheck.model.findings import Table
 from devcheck.model.units import Analysis, Unit
+from devcheck.parse.invocation import Invocation
+from devcheck.parse.precompiled import Preludes
 
 
 class Task(NamedTuple):
@@ -27,12 +27,12 @@ def check(task: Task) -> tuple[Analysis, dict[str, str | None]]:
 
 
 def layout_named(question: tuple[Task, str]) -> Table | None:
-    from devcheck.engine.layouts import named
+    from devcheck.engine.layout_queries import named
 
     return named(*question[0], question[1])
 
 
 def layout_at(question: tuple[Task, tuple[str, int, int]]) -> Table | None:
-    from devcheck.engine.layouts import at
+    from devcheck.engine.layout_queries import at
 
     return at(*question[0], *question[1])

@@ -11,9 +11,9 @@ from pathlib import PurePath
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from devcheck.engine.coverage import failing_paths, is_incomplete
-from devcheck.engine.outcome import finish, relative
+from devcheck.engine.filtering import finish, relative
 from devcheck.engine.session import Session
+from devcheck.engine.strictness import failing_paths, is_incomplete
 from devcheck.model.errors import UsageError
 from devcheck.model.findings import Diagnostic, Location, Report, Severity, Table
 from devcheck.project.config import Settings

@@ -11,9 +11,9 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 from pygls.workspace import TextDocument
 
-from devcheck.lsp.board import Board
 from devcheck.lsp.checker import CONFIGURATION_FILES, Checker
 from devcheck.lsp.translator import Translator, capability
+from devcheck.lsp.workspace import Workspace
 from devcheck.project.config import Settings
 from devcheck.version import __version__
 
@@ -39,7 +39,7 @@ class _Server(LanguageServer):
         # Whole texts: pygls misplaces partial edits below a form feed.
         super().__init__("devcheck", __version__, types.TextDocumentSyncKind.Full)
         self._checker = checker
-        self._board = Board()
+        self._workspace = Workspace()
         self._open: dict[str, TextDocument] = {}
         self._checking: asyncio.Task[None] | None = None
         self._on(types.INITIALIZED, self._on_initialized)
@@ -71,22 +71,22 @@ class _Server(LanguageServer):
         document = self.workspace.get_text_document(params.text_document.uri)
         if path := _path(document.uri):
             self._open[path] = document
-            self._board.edit(path, document.source.encode(errors="replace"))
+            self._workspace.edit(path, document.source.encode(errors="replace"))
             self._check_soon()
 
     def _on_save(self, params: types.DidSaveTextDocumentParams) -> None:
         # Anything on the disk may have changed unseen. The cache answers for what has not.
         saved = _path(params.text_document.uri)
-        self._board.recheck(sorted(self._open, key=lambda path: path == saved))
+        self._workspace.recheck(sorted(self._open, key=lambda path: path == saved))
         self._check_soon()
 
     def _on_disk_change(self, _: types.DidChangeWatchedFilesParams) -> None:
-        self._board.recheck(self._open)
+        self._workspace.recheck(self._open)
         self._check_soon()
 
     def _on_close(self, params: types.DidCloseTextDocumentParams) -> None:
         if (path := _path(params.text_document.uri)) in self._open:
-            self._publish(self._board.close(path))
+            self._publish(self._workspace.close(path))
             del self._open[path]
             self._check_soon()
 
@@ -98,7 +98,7 @@ class _Server(LanguageServer):
         translator = self._translator()
         return [
             action
-            for found in self._board.findings(path)
+            for found in self._workspace.findings(path)
             if found.location.line <= last and first <= found.location.end_line
             for action in translator.actions(found)
         ]
@@ -117,15 +117,15 @@ class _Server(LanguageServer):
 
     async def _check_all_due(self) -> None:
         await asyncio.sleep(_DEBOUNCE)
-        while path := self._board.next_due():
-            result = await self._checker.check(path, self._board.buffers)
-            self._publish(self._board.record(path, result))
+        while path := self._workspace.next_due():
+            result = await self._checker.check(path, self._workspace.buffers)
+            self._publish(self._workspace.record(path, result))
 
     def _publish(self, paths: Iterable[str]) -> None:
         translator = self._translator()
         for path in sorted(paths):
-            diagnostics = [translator.diagnostic(found) for found in self._board.findings(path)]
-            version = self._open[path].version if path in self._board.buffers else None
+            diagnostics = [translator.diagnostic(found) for found in self._workspace.findings(path)]
+            version = self._open[path].version if path in self._workspace.buffers else None
             self.text_document_publish_diagnostics(
                 types.PublishDiagnosticsParams(translator.uri(path), diagnostics, version)
             )
@@ -133,7 +133,7 @@ class _Server(LanguageServer):
     def _translator(self) -> Translator:
         uris = {path: document.uri for path, document in self._open.items()}
         codec = self.workspace.position_codec
-        return Translator(self._board.buffers, uris, codec, self.client_capabilities)
+        return Translator(self._workspace.buffers, uris, codec, self.client_capabilities)
 
 
 def _path(uri: str) -> str:

@@ -10,8 +10,7 @@ from lsprotocol import types
 from pygls.uris import from_fs_path
 from pygls.workspace import PositionCodec
 
-from devcheck.engine.files import Sources
-from devcheck.engine.outcome import relative
+from devcheck.engine.filtering import relative
 from devcheck.engine.suppressions import suppression_edit
 from devcheck.lsp.checker import Buffers
 from devcheck.model.findings import Diagnostic, Edit, Location, Table
@@ -19,6 +18,7 @@ from devcheck.report.details import details
 from devcheck.report.table import render_table
 from devcheck.report.terminal import visible
 from devcheck.rules import stale_baseline, unused_suppression
+from devcheck.text.lines import Sources
 
 _SEVERITIES = {
     "error": types.DiagnosticSeverity.Error,

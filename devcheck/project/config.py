@@ -4,16 +4,16 @@ import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 
 from devcheck.model.errors import UsageError
 from devcheck.model.options import Options
-from devcheck.model.source import decode
 from devcheck.project.config_keys import CommandLine, Configuration, FileKeys, Format, read_keys
 from devcheck.project.discovery import is_below
+from devcheck.text.encoding import decode
+from devcheck.text.files import read_file
 
 DEFAULT_TIMEOUT = 120.0
 MAX_CONFIGURED_TIMEOUT = 600.0
@@ -127,7 +127,7 @@ def _load(folder: str) -> _Found | None:
 
 
 def _table(path: str) -> dict[str, object] | None:
-    text = decode(Path(path).read_bytes())
+    text = decode(read_file(path))
     shared_file = os.path.basename(path) == "pyproject.toml"
     if shared_file and "devcheck" not in text:
         return None  # It need not even be valid: trees hold templates and other tools' fixtures.

@@ -6,28 +6,11 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from devcheck.model.source import decode
+from devcheck.text.encoding import decode
+from devcheck.text.files import read_file
 
-SOURCES = frozenset({".c", ".cc", ".cpp", ".cxx", ".c++", ".C", ".cu", ".hip"})
-HEADERS = frozenset(
-    {".h", ".hh", ".hpp", ".hxx", ".h++", ".cuh", ".inl", ".inc", ".ipp", ".tcc", ".tpp"}
-)
 _MOST_FILES = 200_000
 _Ignore = tuple[str, Callable[[str], bool | None]]
-
-
-def suffix_of(path: str) -> str:
-    """In lower case, but for `.C`, which means C++."""
-    suffix = os.path.splitext(path)[1]
-    return suffix if suffix == ".C" else suffix.lower()
-
-
-def is_source(path: str) -> bool:
-    return suffix_of(path) in SOURCES
-
-
-def is_code(path: str) -> bool:
-    return is_source(path) or suffix_of(path) in HEADERS
 
 
 def is_below(path: str, folder: str) -> bool:
@@ -41,7 +24,7 @@ def _read_ignore(folder: str, name: str) -> list[_Ignore]:
     from pathspec import GitIgnoreSpec
 
     try:
-        spec = GitIgnoreSpec.from_lines(decode(path.read_bytes()).splitlines())
+        spec = GitIgnoreSpec.from_lines(decode(read_file(str(path))).splitlines())
     except (OSError, ValueError):
         return []
     return [(folder, lambda relative: spec.check_file(relative).include)]

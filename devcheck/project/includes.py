@@ -9,11 +9,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from devcheck.frontend.builtin import is_built_in, is_library_header
-from devcheck.frontend.files import read_source
-from devcheck.frontend.survey import Include, Survey
 from devcheck.model.errors import UnreadableError
-from devcheck.project.discovery import Tree, is_below, is_code
+from devcheck.parse.builtin import is_built_in, is_library_header
+from devcheck.project.discovery import Tree, is_below
+from devcheck.text.file_types import is_code
+from devcheck.text.files import read_source
+from devcheck.text.scan import Include, Scan
 
 # Vendors' samples, which projects copy and change.
 _SAMPLE_HEADERS = ("helper_math.h", "dpc_common.hpp")
@@ -33,21 +34,21 @@ class Includes:
     def __init__(self, tree: Tree, buffers: Mapping[str, bytes]) -> None:
         self._tree = tree
         self._buffers = buffers
-        self._surveys: dict[str, Survey] = {}
+        self._scans: dict[str, Scan] = {}
         self._exists: dict[str, bool] = {}
         self._by_name: dict[str, dict[str, list[str]]] = {}
         self._mentions: dict[str, dict[str, list[str]]] = {}
         self._resolved: dict[object, list[tuple[Include, str | None, str | None]]] = {}
 
-    def survey(self, path: str) -> Survey:
+    def scan(self, path: str) -> Scan:
         """A file that cannot be read counts as empty here. The parse says why it fails."""
-        if path not in self._surveys:
+        if path not in self._scans:
             data = self._buffers.get(path, b"")
             if path not in self._buffers:
                 with contextlib.suppress(UnreadableError):
                     data = read_source(path)
-            self._surveys[path] = Survey(data)
-        return self._surveys[path]
+            self._scans[path] = Scan(data)
+        return self._scans[path]
 
     def closure(self, path: str, folders: tuple[str, ...], root: str | None) -> Closure:
         """`folders` are the explicit ones. Below `root`, if any, the rest are inferred."""
@@ -76,7 +77,7 @@ class Includes:
         key = (includer, folders, root)
         if key not in self._resolved:
             found = self._resolved[key] = []
-            for include in dict.fromkeys(self.survey(includer).includes):
+            for include in dict.fromkeys(self.scan(includer).includes):
                 beside = (os.path.dirname(includer),) * include.quoted
                 paths = (os.path.normpath(os.path.join(f, include.name)) for f in beside + folders)
                 real = next(filter(self._is_file, paths), None)
@@ -109,7 +110,7 @@ class Includes:
             fitting = [
                 path
                 for path in fitting
-                if self.survey(path).data.lstrip()[:2] in (b"//", b"/*", b"#i", b"#p")
+                if self.scan(path).data.lstrip()[:2] in (b"//", b"/*", b"#i", b"#p")
             ]
         return min(fitting, key=lambda path: _distance(includer, path), default=None)
 
@@ -121,7 +122,7 @@ class Includes:
         if below not in self._mentions:
             index = self._mentions[below] = {}
             for file in filter(is_code, self._tree.files(below)):
-                for name in {os.path.basename(i.name) for i in self.survey(file).includes}:
+                for name in {os.path.basename(i.name) for i in self.scan(file).includes}:
                     index.setdefault(name, []).append(file)
         pending, seen = [path], {path}
         for current in pending:

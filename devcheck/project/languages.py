@@ -3,39 +3,39 @@
 from collections import Counter
 from collections.abc import Callable
 
-from devcheck.frontend.lexer import IDENTIFIER
-from devcheck.frontend.survey import Survey
 from devcheck.model.options import Language
-from devcheck.project.discovery import suffix_of
 from devcheck.project.includes import Closure
+from devcheck.text.file_types import suffix_of
+from devcheck.text.lexer import IDENTIFIER
+from devcheck.text.scan import Scan
 
 _QUALIFIERS = frozenset({"__global__", "__device__", "__constant__", "__managed__"})
 
 
-def detect(path: str, closure: Closure, survey_of: Callable[[str], Survey]) -> list[Language]:
+def detect(path: str, closure: Closure, scan_of: Callable[[str], Scan]) -> list[Language]:
     """None if triage finds no offload construct. A file can mix OpenMP with one other."""
-    surveys = [survey_of(file) for file in closure.depths]
-    own, every = surveys[0].constructs, Counter[str]()
-    for survey in surveys:
-        every.update(survey.constructs)
+    scans = [scan_of(file) for file in closure.depths]
+    own, every = scans[0].constructs, Counter[str]()
+    for scan in scans:
+        every.update(scan.constructs)
     suffix = suffix_of(path)
     has_directives = every["openmp"] or (
-        any(s.makes_directives for s in surveys) and any(s.names_target for s in surveys)
+        any(s.makes_directives for s in scans) and any(s.names_target for s in scans)
     )
     has_kernels = every["kernel"] or every["launch"]
     is_gpu_file = suffix in (".cu", ".cuh", ".hip")
     found: list[Language] = []
     if suffix == ".c" and not (own["kernel"] or own["launch"] or own["qualifier"]):
         if not has_directives and (own["cuda"] or own["hip"]):
-            found.append(_vendor(path, closure, survey_of))
+            found.append(_vendor(path, closure, scan_of))
     elif every["sycl"] and not is_gpu_file and _prefers_sycl(own, every):
         found.append("sycl")
-    elif has_kernels or every["portable"] or own["qualifier"] or _uses_qualifier(surveys):
+    elif has_kernels or every["portable"] or own["qualifier"] or _uses_qualifier(scans):
         # A header that can offload in either way does not make an OpenMP file CUDA.
         if own.keys() - {"openmp", "cuda", "hip"} or is_gpu_file or not own["openmp"]:
-            found.append(_vendor(path, closure, survey_of))
+            found.append(_vendor(path, closure, scan_of))
     elif not has_directives and (own["cuda"] or own["hip"] or (is_gpu_file and every)):
-        found.append(_vendor(path, closure, survey_of))
+        found.append(_vendor(path, closure, scan_of))
     if has_directives and (own["openmp"] or not found):
         found.append("openmp")
     return found
@@ -50,25 +50,25 @@ def _prefers_sycl(own: Counter[str], every: Counter[str]) -> bool:
     return False
 
 
-def _uses_qualifier(surveys: list[Survey]) -> bool:
+def _uses_qualifier(scans: list[Scan]) -> bool:
     """The file uses a macro, from any that it includes, that stands for a device qualifier."""
-    if not any(survey.constructs["qualifier"] for survey in surveys):
+    if not any(scan.constructs["qualifier"] for scan in scans):
         return False
-    macros = [(name, set(IDENTIFIER.findall(text))) for s in surveys for name, text in s.macros]
+    macros = [(name, set(IDENTIFIER.findall(text))) for s in scans for name, text in s.macros]
     names, count = set(_QUALIFIERS), 0
     while count < len(names):
         count = len(names)
         names.update(name for name, words in macros if not words.isdisjoint(names))
-    return not names.isdisjoint(surveys[0].identifiers)
+    return not names.isdisjoint(scans[0].identifiers)
 
 
-def _vendor(path: str, closure: Closure, survey_of: Callable[[str], Survey]) -> Language:
+def _vendor(path: str, closure: Closure, scan_of: Callable[[str], Scan]) -> Language:
     """The nearest files that favour one vendor decide. Code that serves both is taken as CUDA."""
     if suffix_of(path) == ".hip" or path.endswith(".hip.cpp"):
         return "hip"
     votes: dict[int, Counter[str]] = {}
     for file, depth in closure.depths.items():
-        votes.setdefault(depth, Counter()).update(survey_of(file).constructs)
+        votes.setdefault(depth, Counter()).update(scan_of(file).constructs)
     for _, seen in sorted(votes.items()):
         if seen["hip"] or seen["cuda"]:
             return "hip" if seen["hip"] > 2 * seen["cuda"] else "cuda"

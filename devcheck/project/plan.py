@@ -2,19 +2,20 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from devcheck.frontend.files import read_source
-from devcheck.frontend.survey import Survey
+from devcheck.builds.database import Databases, flags_of
 from devcheck.model.errors import UnreadableError
 from devcheck.model.options import CompileFlags, Language
 from devcheck.model.targets import choose_targets
 from devcheck.model.units import Unit
 from devcheck.project.config import Settings
-from devcheck.project.database import Databases, flags_of
-from devcheck.project.discovery import Tree, is_below, is_code, is_source
+from devcheck.project.discovery import Tree, is_below
 from devcheck.project.includes import Closure, Includes
 from devcheck.project.languages import detect
+from devcheck.text.file_types import is_build_file, is_code, is_source
+from devcheck.text.files import read_file, read_source
+from devcheck.text.scan import Scan
 
 _FOLDER = re.compile(r"-(?:I|isystem|iquote|idirafter)(.+)", re.DOTALL)
 _FORCED = re.compile(r"-include(.+)", re.DOTALL)
@@ -22,11 +23,7 @@ _FORCED = re.compile(r"-include(.+)", re.DOTALL)
 
 class Plan:
     def __init__(
-        self,
-        paths: Sequence[str],
-        settings: Settings,
-        buffers: Mapping[str, bytes],
-        is_build_file: Callable[[str], bool],
+        self, paths: Sequence[str], settings: Settings, buffers: Mapping[str, bytes]
     ) -> None:
         self._settings = settings
         self._buffers = buffers
@@ -49,7 +46,7 @@ class Plan:
         self.files = [path for path in found if not is_build_file(path) and self._is_usable(path)]
 
     def _is_usable(self, path: str) -> bool:
-        if path in self._buffers or self._includes.survey(path).data:
+        if path in self._buffers or self._includes.scan(path).data:
             return True
         try:
             read_source(path)
@@ -58,8 +55,8 @@ class Plan:
                 self.failures[path] = str(error)
         return path not in self.failures
 
-    def survey(self, path: str) -> Survey:
-        return self._includes.survey(path)
+    def scan(self, path: str) -> Scan:
+        return self._includes.scan(path)
 
     def _root(self, path: str) -> str:
         """The top of the project that a file belongs to."""
@@ -105,7 +102,7 @@ class Plan:
         if not is_code(path) and not options.language:
             return []
         closure = self.closure(path)
-        languages = detect(path, closure, self.survey) or otherwise
+        languages = detect(path, closure, self.scan) or otherwise
         if (chosen := options.language or flags.language) and languages:
             languages = [chosen]
         hosts = options.host or ((flags.host,) if flags.host else ())
@@ -181,9 +178,11 @@ def _is_foreign(path: str, is_named: bool) -> bool:
         return False
     if not is_code(path):
         return True
-    with open(path, "rb") as file:
-        text = file.read(1 << 20).replace(b"\0", b"")
-    return not is_named and not path.endswith((".cu", ".hip")) and not Survey(text).constructs
+    try:
+        text = read_file(path)[: 1 << 20].replace(b"\0", b"")
+    except OSError:
+        return False
+    return not is_named and not path.endswith((".cu", ".hip")) and not Scan(text).constructs
 
 
 def _combined(listed: CompileFlags, own: CompileFlags) -> CompileFlags:

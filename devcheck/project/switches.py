@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from devcheck.frontend.builtin import built_in_macros
-from devcheck.frontend.files import Files
-from devcheck.frontend.lexer import IDENTIFIER, Directive
-from devcheck.frontend.survey import Survey, header_family
 from devcheck.model.units import Unit
+from devcheck.parse.builtin import built_in_macros
+from devcheck.parse.inputs import Inputs
 from devcheck.project import conditions
+from devcheck.text.lexer import IDENTIFIER, Directive
+from devcheck.text.scan import Scan, header_family
 
 Switches = tuple[str, ...]
 
@@ -29,10 +29,10 @@ class Guard(NamedTuple):
     truth: bool
 
 
-def _guarded(survey: Survey) -> Iterator[tuple[Directive, list[Guard]]]:
+def _guarded(scan: Scan) -> Iterator[tuple[Directive, list[Guard]]]:
     """Each directive, with the guards that hold just after it."""
     groups: list[list[Guard]] = []
-    for directive in survey.directives:
+    for directive in scan.directives:
         name, text = directive.name, directive.text
         if name in ("elif", "elifdef", "elifndef", "else") and groups:
             groups[-1][-1] = groups[-1][-1]._replace(truth=False)
@@ -46,10 +46,10 @@ def _guarded(survey: Survey) -> Iterator[tuple[Directive, list[Guard]]]:
         yield directive, [guard for group in groups for guard in group]
 
 
-class Switchboard:
+class SwitchFinder:
     """The switches of one configuration of a unit."""
 
-    def __init__(self, unit: Unit, files: Files, skipped: Mapping[str, Sequence[range]]) -> None:
+    def __init__(self, unit: Unit, files: Inputs, skipped: Mapping[str, Sequence[range]]) -> None:
         """`skipped` has every project file that was included."""
         self._unit = unit
         self._files = files
@@ -64,7 +64,7 @@ class Switchboard:
 
     def _directives(self, path: str) -> list[tuple[Directive, list[Guard]]]:
         if path not in self._guards:
-            self._guards[path] = list(_guarded(self._files.survey(path)))
+            self._guards[path] = list(_guarded(self._files.scan(path)))
         return self._guards[path]
 
     def _is_skipped(self, path: str, line: int) -> bool:
@@ -184,9 +184,9 @@ class Switchboard:
         found = re.match(r'[<"]([^>"]+)', directive.text) if directive.name == "include" else None
         return found[1] if found else None
 
-    def _surveys_named(self, name: str) -> list[Survey]:
+    def _scans_named(self, name: str) -> list[Scan]:
         tail = os.sep + os.path.normpath(name).lstrip("./")
-        return [self._files.survey(path) for path in self._unit.files if path.endswith(tail)]
+        return [self._files.scan(path) for path in self._unit.files if path.endswith(tail)]
 
     def _skipped_directives(self) -> Iterator[tuple[str, Directive]]:
         for path, parts in self._skipped.items():
@@ -201,7 +201,7 @@ class Switchboard:
         for path, directive in self._skipped_directives():
             families = set()
             if name := self._named_file(directive):
-                names = [i.name for survey in self._surveys_named(name) for i in survey.includes]
+                names = [i.name for scan in self._scans_named(name) for i in scan.includes]
                 families = set(filter(None, map(header_family, [name, *names])))
             elif directive.name == "define" and _QUALIFIER.search(directive.text):
                 families = {"qualifier"}
@@ -251,10 +251,10 @@ class Switchboard:
             ways = {
                 self.opening(path, number)
                 for path, parts in self._skipped.items()
-                if parts and name in (survey := self._files.survey(path)).identifiers
+                if parts and name in (scan := self._files.scan(path)).identifiers
                 for part in parts
                 for number in part
-                if declares.search(survey.lines[number - 1])
+                if declares.search(scan.lines[number - 1])
             } - {None}
             found += filter(None, ways if len(ways) == 1 else ())
         return list(dict.fromkeys(found))
@@ -265,14 +265,14 @@ class Switchboard:
             if name := self._named_file(directive):
                 if any(
                     s.constructs["kernel"] or s.constructs["openmp"]
-                    for s in self._surveys_named(name)
+                    for s in self._scans_named(name)
                 ):
                     yield path, directive.line
             elif self._unit.language == "openmp" and "target" in directive.text:
                 if directive.name == "define" or "declare" in directive.text:
                     yield path, directive.line
         for path, parts in self._skipped.items() if self._unit.language in ("cuda", "hip") else ():
-            lines = self._files.survey(path).lines if parts else []
+            lines = self._files.scan(path).lines if parts else []
             for number in (n for part in parts for n in part if n <= len(lines)):
                 if re.search(r"<<<|\bthrust::|\bKokkos::parallel_|\bRAJA::", lines[number - 1]):
                     yield path, number

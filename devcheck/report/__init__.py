@@ -2,10 +2,10 @@
 
 from importlib import import_module
 
-from devcheck.engine.files import Sources
 from devcheck.model.findings import Report
 from devcheck.project.config_keys import Format
 from devcheck.report.terminal import Paint, plain
+from devcheck.text.lines import Sources
 
 
 def render(name: Format, report: Report, sources: Sources, paint: Paint = plain) -> str:

@@ -7,11 +7,10 @@ from typing import NamedTuple, TextIO
 from msgspec import to_builtins
 
 from devcheck.engine import run
-from devcheck.engine.coverage import failing_paths
-from devcheck.engine.outcome import relative
+from devcheck.engine.filtering import relative
+from devcheck.engine.strictness import failing_paths
 from devcheck.model.errors import UsageError
 from devcheck.model.findings import Report
-from devcheck.model.source import decode, encode
 from devcheck.project.config import Settings
 from devcheck.report import render, summary
 from devcheck.report.diff import render_diff
@@ -20,6 +19,7 @@ from devcheck.report.progress import progress_bar
 from devcheck.report.summary import counted
 from devcheck.report.table import render_table
 from devcheck.report.terminal import paint_for, plain, visible
+from devcheck.text.encoding import decode, encode
 
 
 class Verdict(NamedTuple):

@@ -1,8 +1,8 @@
 """One line for each finding, as compilers write them."""
 
-from devcheck.engine.files import Sources
 from devcheck.model.findings import Report
 from devcheck.report.terminal import Paint, place, visible
+from devcheck.text.lines import Sources
 
 
 def render(report: Report, sources: Sources, paint: Paint) -> str:

@@ -1,9 +1,9 @@
 """Workflow commands, which GitHub Actions shows as annotations."""
 
-from devcheck.engine.files import Sources
 from devcheck.model.findings import Diagnostic, Report
 from devcheck.report.details import details
 from devcheck.report.terminal import Paint, place, visible
+from devcheck.text.lines import Sources
 
 _COMMANDS = {"error": "error", "warning": "warning", "info": "notice"}
 _DATA = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})

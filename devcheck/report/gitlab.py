@@ -2,11 +2,11 @@
 
 import os
 
-from devcheck.engine.files import Sources
 from devcheck.engine.fingerprints import digests, portable_path
 from devcheck.model.findings import Report
 from devcheck.report.json import dumps
 from devcheck.report.terminal import Paint, visible
+from devcheck.text.lines import Sources
 
 _SEVERITIES = {"error": "major", "warning": "minor", "info": "info"}
 

@@ -5,9 +5,9 @@ import re
 
 from msgspec import to_builtins
 
-from devcheck.engine.files import Sources
 from devcheck.model.findings import Report
 from devcheck.report.terminal import Paint
+from devcheck.text.lines import Sources
 
 # What `json` leaves raw: bytes that were not UTF-8, and characters that act on a terminal.
 _UNDECODED = re.compile("[\ud800-\udfff]")

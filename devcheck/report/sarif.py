@@ -5,15 +5,15 @@ import re
 from pathlib import Path
 from urllib.parse import quote
 
-from devcheck.engine.coverage import is_incomplete
-from devcheck.engine.files import Sources
 from devcheck.engine.fingerprints import digests
+from devcheck.engine.strictness import is_incomplete
 from devcheck.model.findings import Diagnostic, FileResult, Fix, Location, Report
 from devcheck.report.details import details
 from devcheck.report.json import dumps
 from devcheck.report.terminal import Paint, visible
 from devcheck.rules import all_rules
 from devcheck.rules.rule import Rule
+from devcheck.text.lines import Sources
 from devcheck.version import __version__
 
 _Object = dict[str, object]

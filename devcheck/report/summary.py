@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 
-from devcheck.engine.coverage import is_incomplete
+from devcheck.engine.strictness import is_incomplete
 from devcheck.model.findings import FileResult, Report
 
 

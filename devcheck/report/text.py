@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from devcheck.engine.files import Sources
 from devcheck.model.findings import Diagnostic, Location, Report
 from devcheck.report.table import render_table
 from devcheck.report.terminal import Paint, place, visible, width
+from devcheck.text.lines import Sources
 
 _CONTEXT = 100
 """The characters shown on each side of a mark, and of the mark itself."""

@@ -24,7 +24,7 @@ import os
 import re
 from collections.abc import Iterator
 
-from devcheck.model import rocm
+from devcheck.analysis import rocm
 from devcheck.model.builds import Build, Input, Module, Step
 from devcheck.model.commands import Command, shell_text
 from devcheck.model.findings import Diagnostic, Note

@@ -25,7 +25,7 @@ clang --target=amdgcn-amd-amdhsa -mcpu=gfx1030 -mwavefrontsize64 kernel.bc -o ke
 import os
 from collections.abc import Iterable, Iterator
 
-from devcheck.model import rocm
+from devcheck.analysis import rocm
 from devcheck.model.builds import Build, Module, Step
 from devcheck.model.commands import CLANG_DRIVERS, Command
 from devcheck.model.findings import Diagnostic, Note

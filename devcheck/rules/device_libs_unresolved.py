@@ -23,7 +23,7 @@ clang --target=amdgcn-amd-amdhsa -mcpu=gfx90a kernel.bc -o kernel.co
 import os
 from collections.abc import Iterator
 
-from devcheck.model import rocm
+from devcheck.analysis import rocm
 from devcheck.model.builds import Build, Input, Module, Step, Symbol
 from devcheck.model.commands import CLANG_DRIVERS, Command, shell_text
 from devcheck.model.findings import Diagnostic, Note

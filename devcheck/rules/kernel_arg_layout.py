@@ -27,7 +27,7 @@ from collections.abc import Iterator
 
 from devcheck.model.findings import Diagnostic
 from devcheck.model.program import Program
-from devcheck.rules.layouts import layout_finding
+from devcheck.rules.layout_text import layout_finding
 from devcheck.rules.rule import Rule
 
 

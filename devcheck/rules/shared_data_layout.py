@@ -26,7 +26,7 @@ from dataclasses import replace
 
 from devcheck.model.findings import Diagnostic, Note
 from devcheck.model.program import Program
-from devcheck.rules.layouts import layout_finding
+from devcheck.rules.layout_text import layout_finding
 from devcheck.rules.rule import Rule
 
 

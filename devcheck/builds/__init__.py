@@ -1,0 +1,1 @@
+"""Reads builds: Make, CMake, shell, compile databases, command lines and LLVM IR."""

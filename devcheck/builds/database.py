@@ -1,0 +1,173 @@
+"""Compile databases (`compile_commands.json`): finding them, and the flags they give a file."""
+
+import glob
+import json
+import os
+import re
+import shlex
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from devcheck.builds.commands import parse_command
+from devcheck.builds.commands.flags import compile_flags
+from devcheck.builds.commands.tools import tool_by_flags
+from devcheck.model.commands import Command, Invocation, Word
+from devcheck.model.errors import UnreadableError, UsageError
+from devcheck.model.findings import Location
+from devcheck.model.options import CompileFlags
+from devcheck.text.build_text import BuildText
+from devcheck.text.files import read_input
+
+NAME = "compile_commands.json"
+_USUAL_FOLDERS = ("", "build", "build*", "_build", "cmake-build-*", "out", "build/*", "out/build/*")
+
+
+def flags_of(words: Sequence[str], cwd: str) -> CompileFlags:
+    """The meaning of flags in Clang's or nvcc's spelling, with no compiler's name before them."""
+    tool = tool_by_flags(words) or "clang"
+    nowhere = Location("", 1, 1, 1, 1)
+    command = parse_command(Invocation(tuple(Word(text, nowhere) for text in (tool, *words)), cwd))
+    assert command is not None
+    flags = compile_flags(command)
+    # Clang's spelling is also everybody's, so it does not tell which compiler is meant.
+    return flags if tool == "nvcc" else replace(flags, cuda_compiler=None)
+
+
+class _Entry(msgspec.Struct):
+    directory: str
+    file: str
+    command: str | None = None
+    arguments: list[str] | None = None
+
+    def __post_init__(self) -> None:
+        if not self.command and not self.arguments:
+            raise ValueError("An entry needs `command` or `arguments`")
+        if "\0" in self.directory + self.file:
+            raise ValueError("A path holds a null character")
+
+
+class Database:
+    """One database. Entries are known by their number, and parsed only when asked for."""
+
+    def __init__(self, path: str, data: bytes) -> None:
+        self._source = BuildText(path, data)
+        try:
+            self._entries = msgspec.convert(json.loads(self._source.text), list[_Entry])
+        except (ValueError, msgspec.ValidationError, RecursionError) as error:
+            raise UnreadableError(f"not a compile database: {error}") from None
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def entries_for(self, path: str) -> list[int]:
+        real = os.path.realpath(path)
+        names = dict.fromkeys(map(os.path.basename, (path, real)))
+        return [
+            number
+            for name in names
+            for number in self._by_name.get(name, ())
+            if os.path.realpath(os.path.join(self._cwd(number), self._entries[number].file)) == real
+        ]
+
+    def text(self, number: int) -> str:
+        """An entry's JSON."""
+        return self._source.text[slice(*self._spans[number])]
+
+    def invocation(self, number: int) -> Invocation:
+        entry = self._entries[number]
+        # A path may hold one. Before a flag, it hides that flag from the shell too.
+        if not entry.arguments and "\N{NO-BREAK SPACE}-" in (entry.command or ""):
+            raise UnreadableError(f"the command of entry {number + 1} has a no-break space")
+        try:
+            texts = entry.arguments or shlex.split(entry.command or "")
+        except ValueError as error:
+            raise UnreadableError(
+                f"the command of entry {number + 1} is cut short: {error}"
+            ) from None
+        return Invocation(tuple(self._words(number, texts)), self._cwd(number), is_compile=True)
+
+    def _cwd(self, number: int) -> str:
+        folder = os.path.dirname(self._source.path)
+        return os.path.normpath(os.path.join(folder, self._entries[number].directory))
+
+    def _words(self, number: int, texts: Sequence[str]) -> Iterator[Word]:
+        """A word whose quoting hides it is placed where the one before it ends."""
+        start, end = self._spans[number]
+        key = '"arguments"' if self._entries[number].arguments else '"command"'
+        at = max(start, self._source.text.find(key, start, end) + len(key))
+        for text in texts:
+            found = self._source.text.find(text, at, end)
+            begin, at = (found, found + len(text)) if found >= 0 else (at, at)
+            yield Word(text, self._source.location(begin, max(at, begin + 1)))
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[int]]:
+        numbers: dict[str, list[int]] = {}
+        for number, entry in enumerate(self._entries):
+            numbers.setdefault(os.path.basename(entry.file), []).append(number)
+        return numbers
+
+    @cached_property
+    def _spans(self) -> list[tuple[int, int]]:
+        text, decoder, opening = self._source.text, json.JSONDecoder(), re.compile(r"\{")
+        spans, end = [], 0
+        while found := opening.search(text, end):
+            end = decoder.raw_decode(text, found.start())[1]
+            spans.append((found.start(), end))
+        return spans
+
+
+class Databases:
+    """Finds, loads and memoises the databases of one run."""
+
+    def __init__(self) -> None:
+        self.problems: dict[str, str] = {}
+        """What is wrong with each malformed database."""
+        self.used: dict[str, dict[int, Invocation]] = {}
+        """For each database, the entries of the files that were asked about."""
+        self._loaded: dict[str, Database | None] = {}
+        self._in_folder: dict[Path, list[str]] = {}
+
+    def flags_for(self, path: str, explicit: str | None) -> CompileFlags | None:
+        """The flags of the nearest database that lists `path`, or of the `explicit` one."""
+        for found in [_named(explicit)] if explicit else self._above(path):
+            if commands := self._commands(found, path):
+                # A file may be built several times. Its offload build is the one that matters.
+                return compile_flags(next((c for c in commands if c.language), commands[0]))
+        return None
+
+    def _commands(self, found: str, path: str) -> list[Command]:
+        try:
+            if found not in self._loaded:
+                self._loaded[found] = None
+                self._loaded[found] = Database(found, read_input(found, {}))
+            if (database := self._loaded[found]) is None:
+                return []
+            entries = {number: database.invocation(number) for number in database.entries_for(path)}
+        except UnreadableError as error:
+            self.problems.setdefault(found, str(error))
+            return []
+        if entries:
+            self.used.setdefault(found, {}).update(entries)
+        return list(filter(None, map(parse_command, entries.values())))
+
+    def _above(self, path: str) -> Iterator[str]:
+        for folder in Path(path).parents:
+            if folder not in self._in_folder:
+                patterns = (os.path.join(usual, NAME) for usual in _USUAL_FOLDERS)
+                names = (n for p in patterns for n in sorted(glob.glob(p, root_dir=folder)))
+                self._in_folder[folder] = [str(folder / name) for name in dict.fromkeys(names)]
+            yield from self._in_folder[folder]
+            if (folder / ".git").exists():
+                return
+
+
+def _named(explicit: str) -> str:
+    path = os.path.abspath(os.path.join(explicit, NAME) if os.path.isdir(explicit) else explicit)
+    if not os.path.exists(path):
+        raise UsageError(f"no compile database at {path}")
+    return path

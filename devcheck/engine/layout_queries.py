@@ -1,0 +1,83 @@
+"""One type's layouts on every target, for `--layout` and for hovering."""
+
+from collections.abc import Callable, Mapping
+
+from devcheck.analysis.resolver import resolve
+from devcheck.facts.parses import Parses
+from devcheck.facts.sides import Sides
+from devcheck.model.comparison import side_by_side
+from devcheck.model.findings import Table
+from devcheck.model.shapes import Shape
+from devcheck.model.units import Unit
+from devcheck.parse.inputs import Inputs
+from devcheck.parse.precompiled import Preludes
+
+_ALIAS = "__devcheck_layout"
+
+
+def named(unit: Unit, preludes: Preludes, buffers: Mapping[str, bytes], name: str) -> Table | None:
+    """Any type that can be spelled at the unit's end, or a class by its last names."""
+    source = Inputs(buffers).read(unit.path) or b""
+    spellings = (name, f"struct {name}", f"union {name}") if unit.path.endswith(".c") else (name,)
+    # `sizeof` makes Clang instantiate a class template.
+    for spelling in (None, *spellings):
+        probe = (
+            f"\ntypedef __typeof__({spelling}) {_ALIAS}; char __devcheck_size[sizeof({_ALIAS})];\n"
+        )
+        text = source + probe.encode() * (spelling is not None)
+
+        def find(
+            sides: Sides, wanted: str = _ALIAS if spelling else name
+        ) -> tuple[Shape, Shape] | None:
+            host, device = sides.host.named_type(wanted), sides.device.named_type(wanted)
+            return (host, device) if host and device else None
+
+        if table := _table(unit, preludes, {**buffers, unit.path: text}, find):
+            return table
+    return None
+
+
+def at(
+    unit: Unit, preludes: Preludes, buffers: Mapping[str, bytes], path: str, line: int, column: int
+) -> Table | None:
+    """The type that is named at a place, or that of the variable there, if it crosses."""
+
+    def find(sides: Sides) -> tuple[Shape, Shape] | None:
+        if not (shape := sides.host.shape_at(path, line, column)):
+            return None
+        program, _ = resolve(sides)
+        pending = [(crossing.host, crossing.device) for crossing in program.crossings]
+        for host, device in pending:
+            theirs = {part.path: part.shape for part in device.parts()}
+            for part in (part for part in host.parts() if part.path in theirs):
+                other = theirs[part.path]
+                if part.shape is shape:
+                    return shape, other
+                if part.shape.follow and other.follow:
+                    if (pair := (part.shape.follow(), other.follow())) not in pending:
+                        pending.append(pair)
+        return None
+
+    return _table(unit, preludes, buffers, find)
+
+
+def _table(
+    unit: Unit,
+    preludes: Preludes,
+    buffers: Mapping[str, bytes],
+    find: Callable[[Sides], tuple[Shape, Shape] | None],
+) -> Table | None:
+    hosts: dict[str, Shape] = {}
+    devices: dict[str, Shape] = {}
+    several_hosts = len({target.host for target in unit.targets}) > 1
+    with Parses(unit, Inputs(buffers), preludes) as parses:
+        for target in unit.targets:
+            if not (found := find(parses.sides(target))):
+                return None
+            host, device = found
+            departs = any(part.shape.differs_under_nvcc_on_windows for part in host.parts())
+            if target.is_nvcc and not (target.host.nvcc_triple and departs):
+                host, device = find(parses.sides(target, "nominal")) or found
+            hosts[target.host.name] = host
+            devices[target.name if several_hosts else target.device.name] = device
+    return side_by_side([*hosts.items(), *devices.items()], padding=True)

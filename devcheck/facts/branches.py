@@ -1,0 +1,77 @@
+"""The conditions under which a piece of code runs."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from devcheck.libclang import api as c
+from devcheck.libclang.api import Cursor
+from devcheck.libclang.kinds import EXPRESSIONS, K
+from devcheck.libclang.tree import Node
+
+_CHOICES = (K.IF_STMT, K.CONDITIONAL_OPERATOR)
+_LABELS = (K.CASE_STMT, K.DEFAULT_STMT)
+
+
+class _Guard(NamedTuple):
+    condition: Node
+    admits: Callable[[float], bool]
+
+
+def condition_index(parts: list[Node]) -> int | None:
+    """Which child of an `if` or a `?:` is the condition. The arms follow it."""
+    at = next((i for i, part in enumerate(parts) if part.kind in EXPRESSIONS), None)
+    return None if at is None or len(parts) - at > 3 else at
+
+
+def _guards(node: Node) -> Iterator[_Guard]:
+    """Each branch around a node, and each earlier one that may leave its block."""
+    while parent := node.parent:
+        earlier = parent.children[: parent.children.index(node)]
+        if parent.kind in _CHOICES and (at := condition_index(parent.children)) is not None:
+            if len(earlier) > at:
+                yield _Guard(parent.children[at], bool if len(earlier) == at + 1 else _is_zero)
+        elif parent.kind == K.COMPOUND_STMT:
+            for exit in (statement for statement in earlier if statement.kind == K.IF_STMT):
+                at = condition_index(exit.children)
+                if at is not None and any(map(_leaves, exit.children[at + 1 : at + 2])):
+                    yield _Guard(exit.children[at], _is_zero)
+            if parent.parent and parent.parent.kind == K.SWITCH_STMT:
+                yield _case_guard(parent.parent, [*earlier, node])
+        node = parent
+
+
+def runs(node: Node, evaluate: Callable[[Cursor], float | None] = c.evaluate) -> bool | None:
+    """Null if that rests on a condition with no known value."""
+    found = ((guard, evaluate(guard.condition.cursor)) for guard in _guards(node))
+    verdicts = {None if value is None else guard.admits(value) for guard, value in found}
+    return False if False in verdicts else None if None in verdicts else True
+
+
+def _is_zero(value: float) -> bool:
+    return not value
+
+
+def _leaves(statement: Node) -> bool:
+    while statement.kind in (K.COMPOUND_STMT, *_LABELS) and statement.children:
+        statement = statement.children[-1]
+    return statement.kind in (K.RETURN_STMT, K.BREAK_STMT)
+
+
+def _labels(statements: list[Node]) -> Iterator[float | None]:
+    """The value of each `case`, and null for `default`."""
+    for statement in statements:
+        while statement.kind in _LABELS and statement.children:
+            is_case = statement.kind == K.CASE_STMT
+            yield c.evaluate(statement.children[0].cursor) if is_case else None
+            statement = statement.children[-1]
+
+
+def _case_guard(switch: Node, statements: list[Node]) -> _Guard:
+    """For the last of the statements, which begin the body of a `switch`."""
+    start = max((n + 1 for n, one in enumerate(statements[:-1]) if _leaves(one)), default=0)
+
+    def admits(value: float) -> bool:
+        taken = value if value in _labels(switch.children[-1].children) else None
+        return taken in _labels(statements[start:])
+
+    return _Guard(switch.children[-2], admits)

@@ -1,0 +1,155 @@
+"""How much of a unit's device code was understood, kernel by kernel and file by file."""
+
+import os
+from collections.abc import Iterable, Iterator
+
+from devcheck.analysis.launches import Launch
+from devcheck.facts.device.reach import DeviceCode
+from devcheck.facts.device.roots import Body
+from devcheck.facts.dropped import DroppedUses
+from devcheck.facts.functions import Function
+from devcheck.facts.sides import Sides
+from devcheck.model.program import Crossing
+from devcheck.model.units import KernelStatus
+from devcheck.parse.parser import Error
+from devcheck.parse.standins import unknown_name
+from devcheck.text.syntax import written_kernels
+
+
+class Coverage:
+    def __init__(
+        self,
+        sides: Sides,
+        code: DeviceCode,
+        dropped: DroppedUses,
+        launches: dict[Function, list[Launch]],
+        crossings: Iterable[Crossing],
+    ) -> None:
+        """`launches` is by the device side's kernel."""
+        self._sides = sides
+        self._side = code.side
+        self._code = code
+        self._dropped = dropped
+        self._launches = launches
+        self._damage = self._find_damage()
+        self.gaps = {path: self._explain(error) for path, error in dropped.files.items()}
+        for body, reason in self._damage.items():
+            self._add_gap(body.lines.path, reason)
+        for crossing in crossings:
+            if crossing.host.is_guess or crossing.device.is_guess:
+                self._add_gap(crossing.location.path, self._unknown_type(crossing.description))
+        self.kernels = list(self._kernels())
+        for kernel in self.kernels:
+            if kernel.reason:
+                self._add_gap(kernel.path, kernel.reason)
+                self._add_gap(self._side.invocation.unit.path, kernel.reason)
+
+    def _add_gap(self, path: str, reason: str) -> None:
+        if path in self._side.project_files:
+            self.gaps.setdefault(path, reason)
+
+    def _remedy(self) -> str:
+        if missing := self._side.missing:
+            more = f" and {count} more" if (count := len(set(missing)) - 1) else ""
+            return f"`{missing[0]}`{more} not found; give the folder with -I, or use -p"
+        return "give the macros that the build sets with -D, or use -p"
+
+    def _explain(self, error: Error) -> str:
+        lacks_input = self._side.missing or any(unknown_name(e.text) for e in self._side.errors)
+        remedy = (
+            self._remedy() if lacks_input else "Clang rejects this; check the -D and -std flags"
+        )
+        return f"{os.path.basename(error.path)}:{error.line}: {error.text} ({remedy})"
+
+    def _unknown_type(self, what: str) -> str:
+        return f"{what} involves a type that could not be parsed ({self._remedy()})"
+
+    def _own_damage(self, body: Body) -> str | None:
+        side = self._side
+        if side.errors and not body.owner.in_system_header:
+            if error := side.error_in(body.lines):
+                return self._explain(error)
+        function = body.function
+        if function and (error := self._dropped.templates.get(function)):
+            return f"a use of {body.title} was lost to {self._explain(error)}"
+        parameters = function.parameters if function and body.is_kernel and side.errors else ()
+        if body.facts.is_damaged or any(side.shape_of(p.cursor).is_guess for p in parameters):
+            if side.errors:
+                return self._unknown_type(body.title)
+            return f"Clang dropped part of {body.title}"
+        return None
+
+    def _find_damage(self) -> dict[Body, str]:
+        """Each body that an error touched, or that reaches one which it did."""
+        found = {body: why for body in self._code.bodies if (why := self._own_damage(body))}
+        pending = list(found)
+        for body in pending:
+            for caller in self._code.callers.get(body, ()):
+                if caller not in found:
+                    found[caller] = found[body]
+                    pending.append(caller)
+        return found
+
+    def _kernels(self) -> Iterator[KernelStatus]:
+        language = self._side.invocation.unit.language
+        written = {
+            path: written_kernels(self._sides.files.scan(path), language)
+            for path in self._side.project_files
+        }
+        seen: dict[tuple[str, int, str], str | None] = {}
+        for key, reason in self._analysed(written):
+            seen[key] = seen.get(key) or reason
+        for key, reason in seen.items():
+            yield KernelStatus(*key, "damaged" if reason else "understood", reason)
+        for path, lines in written.items():
+            yield from (self._unreached(path, n) for n in lines if (path, n, "") not in seen)
+
+    def _analysed(
+        self, written: dict[str, list[int]]
+    ) -> Iterator[tuple[tuple[str, int, str], str | None]]:
+        def key_of(function: Function) -> tuple[str, int, str]:
+            lines = function.lines
+            inside = (n for n in written.get(lines.path, ()) if lines.first <= n <= lines.last)
+            line = next(inside, None)
+            return (lines.path, line, "") if line else (lines.path, lines.first, function.name)
+
+        for root in (root for root in self._code.roots if root.is_kernel):
+            reason = self._damage.get(root)
+            if root.construct:
+                yield (root.location.path, root.location.line, ""), reason
+            elif root.function and not root.function.in_system_header:
+                yield key_of(root.function), reason
+            elif root.function:
+                for launch in self._launches.get(root.function, ()):
+                    path, line = launch.location.path, launch.site.name_line
+                    if line in written.get(path, ()):
+                        yield (path, line, ""), reason
+                    elif reason:
+                        self._add_gap(path, reason)
+        for pattern in self._side.declarations.patterns:
+            if pattern.is_kernel and pattern.is_defined:
+                error = self._side.error_in(pattern.lines)
+                yield key_of(pattern), self._explain(error) if error else None
+
+    def _unreached(self, path: str, line: int) -> KernelStatus:
+        """A kernel that is written but that no root stands for."""
+        side = self._side
+        is_active = any((p.location.path, p.location.line) == (path, line) for p in side.pragmas)
+        if not is_active and any(line in part for part in side.translation.skipped.get(path, ())):
+            return KernelStatus(path, line, "", "hidden")
+        functions = (*side.declarations.patterns, *side.declarations.definitions.values())
+        around = next((f for f in functions if f.lines.holds(path, line)), None)
+        error = (
+            side.error_in(around.lines) or self._dropped.templates.get(around) if around else None
+        )
+        if around and not error and not side.invocation.is_gpu_dialect:
+            # Nothing instantiates it, or else it is some other library's `parallel_for`.
+            is_kernel = around.is_pattern or is_active
+            return KernelStatus(path, line, "", "understood" if is_kernel else "ruled-out")
+        earlier = [e for e in side.errors if e.path == path and e.line <= line]
+        error = error or next(iter(earlier[-1:] or side.errors), None)
+        if error is None:
+            # It stands in an argument that a macro discards.
+            return KernelStatus(path, line, "", "ruled-out")
+        reason = f"the kernel at {os.path.basename(path)}:{line} was lost to {self._explain(error)}"
+        return KernelStatus(path, line, "", "damaged", reason)

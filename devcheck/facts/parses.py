@@ -1,0 +1,63 @@
+"""The parses of one configuration of a unit. Sides that would read alike share one."""
+
+from typing import Self
+
+from devcheck.facts.kernel_stubs import stub_kernels
+from devcheck.facts.side import Side
+from devcheck.facts.sides import Sides
+from devcheck.model.targets import Target
+from devcheck.model.units import Unit
+from devcheck.parse.inputs import Inputs
+from devcheck.parse.invocation import Invocation, View
+from devcheck.parse.parser import Parser
+from devcheck.parse.precompiled import Preludes
+
+
+class Parses:
+    def __init__(self, unit: Unit, files: Inputs, preludes: Preludes) -> None:
+        self.unit = unit
+        self._files = files
+        self._parser = Parser(files, preludes)
+        self._hosts: dict[object, Side] = {}
+        self._device: Side | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for side in filter(None, (*self._hosts.values(), self._device)):
+            side.close()
+
+    def sides(self, target: Target, view: View = "device") -> Sides:
+        """The result holds until the next call, as only one device parse is kept in memory."""
+        invocation = Invocation(self.unit, target, view)
+        if self._device:
+            self._device.close()
+            self._device = None
+        if self._reads_as_host(invocation):
+            device = self._host(target)
+        else:
+            device = self._device = Side(self._parser.parse(invocation))
+        return Sides(target, device, lambda: self._host(target), self._files)
+
+    def _host(self, target: Target) -> Side:
+        if target.host not in self._hosts:
+            invocation = Invocation(self.unit, target, "host")
+            self._hosts[target.host] = Side(self._parser.parse(invocation, self._stubbed()))
+        return self._hosts[target.host]
+
+    def _stubbed(self) -> dict[str, bytes]:
+        if self._device is None or self._device.errors:
+            return {}
+        scans = {path: self._files.scan(path) for path in self._device.project_files}
+        return stub_kernels(self._device, scans)
+
+    def _reads_as_host(self, device: Invocation) -> bool:
+        """OpenMP's device pass keeps the host's types, so only flags and macros set it apart."""
+        if self.unit.language != "openmp" or self.unit.system_headers:
+            return False
+        if device.user_flags != Invocation(self.unit, device.target, "host").user_flags:
+            return False
+        words = [flag[2:].partition("=")[0].encode() for flag in device.openmp_device_macros]
+        texts = (self._files.read(p) or b"" for p in self._host(device.target).project_files)
+        return not any(word in text for text in texts for word in (b"variant", *words))

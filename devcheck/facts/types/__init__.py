@@ -1,0 +1,1 @@
+"""Facts about types: layouts, captures and ownership."""

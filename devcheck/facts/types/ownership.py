@@ -1,0 +1,89 @@
+"""Finds classes whose copies would free the original's memory."""
+
+from devcheck.libclang import api as c
+from devcheck.libclang import implicit
+from devcheck.libclang.api import Cursor, Type
+from devcheck.libclang.kinds import FUNCTIONS, INTEGERS, K
+from devcheck.libclang.translation import Translation
+from devcheck.libclang.tree import Node, grow, unwrap
+from devcheck.model.apis import HOST_ALLOCATORS, RELEASES, api_name
+from devcheck.model.findings import Note
+
+_DEEPEST_CALL = 4
+
+
+def find_release(translation: Translation, record: Type) -> Note | None:
+    """Where destroying a memberwise copy of an object frees memory, if it does."""
+    if c.is_pod(record) or _has_own_copy(record):
+        return None
+    # A member that counts its copies tells the destructor which of them is the last.
+    is_counted = any(map(_has_own_copy, filter(_is_users, implicit.subobjects(record))))
+    for destructor in (
+        method for method in c.methods_of(record) if not is_counted and method.kind == K.DESTRUCTOR
+    ):
+        if found := _release_in(destructor, _DEEPEST_CALL):
+            name = c.name_of(c.declaration_of(record))
+            location = translation.locate(c.extent_of(found))
+            return Note(f"the destructor of `{name}` frees memory here", location)
+    notes = (find_release(translation, part) for part in implicit.subobjects(record))
+    return next(filter(None, notes), None)
+
+
+def _has_own_copy(record: Type) -> bool:
+    methods = c.methods_of(record)
+    copies = (m for m in methods if c.is_copy_constructor(m) or c.is_move_constructor(m))
+    return any(c.is_deleted(m) or not c.is_defaulted(m) for m in copies)
+
+
+def _is_users(record: Type) -> bool:
+    return not c.position_of(c.declaration_of(record)).in_system_header
+
+
+def _release_in(function: Cursor, depth: int) -> Cursor | None:
+    definition = c.definition_of(function)
+    if not definition or c.position_of(definition).in_system_header:
+        return None
+    for node in grow(definition).walk():
+        if node.kind not in (K.CALL_EXPR, K.CXX_DELETE_EXPR) or _is_guarded(node):
+            continue
+        callee = c.referenced(node.cursor)
+        if node.kind == K.CXX_DELETE_EXPR or api_name(c.name_of(callee)) in RELEASES:
+            if not any(map(_is_scratch, node.walk())):
+                return node.cursor
+        elif depth and callee.kind in FUNCTIONS and _release_in(callee, depth - 1):
+            return node.cursor
+    return None
+
+
+def _is_scratch(node: Node) -> bool:
+    """It names a local variable that holds a fresh allocation."""
+    variable = c.referenced(node.cursor)
+    if node.kind != K.DECL_REF_EXPR or variable.kind != K.VAR_DECL:
+        return False
+    value = unwrap(c.initializer_of(variable), casts=True)
+    return value.kind == K.CXX_NEW_EXPR or c.name_of(value) in HOST_ALLOCATORS
+
+
+def _is_guarded(node: Node) -> bool:
+    """It depends on a flag, a count or the object's address, by which a copy may know itself."""
+    while node.parent:
+        is_branch = node.parent.kind == K.IF_STMT and node is not node.parent.children[0]
+        earlier = node.parent.children[: node.parent.children.index(node)]
+        exits = [n for n in earlier if n.kind == K.IF_STMT and _returns(n)]
+        if any(map(_tests_state, [node.parent] * is_branch + exits)):
+            return True
+        node = node.parent
+    return False
+
+
+def _returns(statement: Node) -> bool:
+    return any(node.kind == K.RETURN_STMT for node in statement.walk())
+
+
+def _tests_state(statement: Node) -> bool:
+    return any(
+        (node.kind == K.MEMBER_REF_EXPR and c.bare(c.type_of(node.cursor)).kind in INTEGERS)
+        or (node.kind == K.UNARY_OPERATOR and c.unary_operator(node.cursor) < c.ADDRESS_OF)
+        or (node.kind == K.CXX_THIS_EXPR and node.user and node.user.kind == K.BINARY_OPERATOR)
+        for node in statement.children[0].walk()
+    )

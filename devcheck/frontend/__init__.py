@@ -1,1 +1,0 @@
-"""Reads source, build files and IR. No other package touches a parser."""

@@ -1,0 +1,1 @@
+"""The binding to libclang, and its quirks. Nothing here knows of GPUs."""

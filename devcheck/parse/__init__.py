@@ -1,0 +1,1 @@
+"""Turns a unit into a syntax tree for each side."""

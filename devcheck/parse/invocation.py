@@ -1,0 +1,182 @@
+"""The arguments that make libclang see a unit as one side of one target does."""
+
+import os
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from devcheck.libclang.library import native_folder
+from devcheck.model.targets import DEFAULT_HOST, DOUBLE, X87, Target
+from devcheck.model.units import Unit
+from devcheck.parse.installed import installed_flags
+
+HEADERS = os.path.join(os.path.dirname(os.path.abspath(__file__)), "headers")
+BUILT_IN_FOLDERS = tuple(os.path.join(HEADERS, part) for part in ("libc", "sdk", "libraries"))
+VIRTUAL = os.path.join(HEADERS, "virtual")
+"""No such folder exists: its files are made in memory."""
+INFERRED = os.path.join(VIRTUAL, "inferred")
+
+View = Literal["host", "device", "nominal"]
+"""`nominal` is the device side with the host's `long double` and ABI, as nvcc's `sizeof` has it."""
+
+# Flags that change only the preprocessing of user code, so one precompiled prelude serves them all.
+_PREPROCESSOR = re.compile(r"-[DU](?!_LIBCPP_)|-(?:I|isystem|iquote|idirafter|include|imacros)")
+_PATH_FLAG = re.compile(r"(-isystem|-iquote|-idirafter|-include|-imacros)(.+)", re.DOTALL)
+_CPU = re.compile(r"-m(?!long-double|s-bitfields|(?:no-)?wavefrontsize)")
+_AMDGCN = "-Xclang -triple -Xclang amdgcn-amd-amdhsa -Xclang -target-cpu -Xclang gfx90a"
+_COMMON = (
+    "-ferror-limit=0",
+    "-fno-spell-checking",
+    "-fno-delayed-template-parsing",
+    "-fbracket-depth=1024",
+    "-fdeclspec",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
+    "-D_LIBCPP_ENABLE_CXX20_REMOVED_TYPE_TRAITS",
+    "-Wno-everything",
+    "-W#pragma-messages",
+    "--no-default-config",
+)
+
+
+@dataclass(frozen=True)
+class Invocation:
+    unit: Unit
+    target: Target
+    view: View
+    standard: str | None = None
+    """In place of the default, when the source turns out to need another."""
+    standard_library: bool = True
+    """Start from the everyday standard headers, if the unit may need them."""
+    hidden: tuple[str, ...] = ()
+    """Names that the unit declares itself, and that the prelude must therefore not."""
+    wide_types: bool = False
+    """Use a back end that has every scalar type, as Clang drops a statement with one it lacks."""
+
+    @property
+    def is_c(self) -> bool:
+        return self.unit.language == "openmp" and self.unit.path.endswith(".c")
+
+    @property
+    def is_gpu_dialect(self) -> bool:
+        return self.unit.language in ("cuda", "hip")
+
+    @property
+    def user_flags(self) -> tuple[str, ...]:
+        flags = self.unit.flags
+        if self.view == "host":
+            chosen = flags.host_flags
+        else:
+            chosen = flags.arch_flags.get(self.target.device.name, flags.device_flags)
+        # Only the CUDA and HIP device passes inherit the host's CPU features.
+        has_cpu = self.view == "host" or self.is_gpu_dialect
+        has_cpu &= self.target.host.name == (flags.host or DEFAULT_HOST)
+        return tuple(
+            flag
+            for flag in chosen
+            if (has_cpu or not _CPU.match(flag))
+            and not (flag.startswith("-std=") and ("++" in flag) == self.is_c)
+        )
+
+    @property
+    def include_folders(self) -> list[str]:
+        """The project's folders in which an include is looked for."""
+        found = (re.match(r"-(?:I|isystem|iquote|idirafter)(.+)", f) for f in self.user_flags)
+        return [match[1] for match in found if match]
+
+    def dialect_flags(self) -> list[str]:
+        """Everything that a precompiled header must share with the unit that uses it."""
+        standard = self.standard or ("gnu17" if self.is_c else "gnu++17")
+        return [
+            *_COMMON,
+            *self._language_flags(),
+            f"-std={standard}",
+            *(flag for flag in self.user_flags if not _PREPROCESSOR.match(flag)),
+            *self._system_flags(),
+        ]
+
+    def source_flags(self) -> list[str]:
+        """The rest: macros and include folders."""
+        words = [*self.openmp_device_macros, *(f"-D{name}" for name in self.unit.switches)]
+        for flag in filter(_PREPROCESSOR.match, self.user_flags):
+            words += match.groups() if (match := _PATH_FLAG.match(flag)) else [flag]
+        if self.target.is_nvcc and not self.unit.system_headers:
+            words.insert(0, f"-D__CUDA_ARCH_LIST__={self._arch_list}")
+        return [*words, f"-I{INFERRED}"]
+
+    @property
+    def _arch_list(self) -> str:
+        numbers = {int(target.device.name[3:]) for target in self.unit.targets}
+        return ",".join(f"{number}0" for number in sorted(numbers))
+
+    @property
+    def openmp_device_macros(self) -> list[str]:
+        device = self.target.device
+        if self.unit.language != "openmp" or self.view == "host":
+            return []
+        if device.vendor == "nvidia":
+            return ["-D__NVPTX__", "-D__PTX__", f"-D__CUDA_ARCH__={device.name[3:]}0"]
+        return ["-D__AMDGCN__", "-D__AMDGPU__", "-D__AMD__", f"-D__{device.name}__"]
+
+    def _language_flags(self) -> list[str]:
+        host, on_host = self.target.host, self.view == "host"
+        if self.unit.language == "openmp":
+            # Without -fopenmp, which would hide the body of every region from libclang.
+            language = "c" if self.is_c else "c++"
+            return ["-x", language, f"--target={host.triple}", "-D_OPENMP=202011"]
+        if self.unit.language == "sycl":
+            as_host = ["-x", "c++", f"--target={host.triple}", "-Xclang", "-fsycl-is-host"]
+            if on_host:
+                return as_host
+            # DPC++ gives the device a Windows host's `long` and ABI. Upstream's SPIR-V does not.
+            if "windows" in host.triple:
+                return [*as_host, "-D__SYCL_DEVICE_ONLY__", "-D__SPIRV__"]
+            flags = ["-x", "c++", "--target=spirv64-unknown-unknown", "-Xclang", "-fsycl-is-device"]
+            return [*flags, "-Xclang", "-aux-triple", "-Xclang", host.triple]
+        return self._gpu_flags()
+
+    def _gpu_flags(self) -> list[str]:
+        target, on_host = self.target, self.view == "host"
+        arch = target.device.name
+        if on_host:
+            # The host pass is the same for every architecture, so they share it.
+            arch = "sm_80" if target.language == "cuda" else "gfx90a"
+        flags = ["-x", target.language, "-nogpulib", "-fgpu-rdc", f"--offload-arch={arch}"]
+        flags.append("--cuda-host-only" if on_host else "--cuda-device-only")
+        triple = target.host.triple
+        if target.is_nvcc:
+            # The toolkit's own headers would take this as leave to use nvcc's extensions.
+            flags += [] if self.unit.system_headers else ["-D__NVCC__"]
+            if target.host.nvcc_triple and self.view == "device":
+                triple = target.host.nvcc_triple
+                flags += ["-fms-extensions", "-D_MSC_VER=1933", "-U__MINGW32__", "-U__MINGW64__"]
+                flags += ["-U__GNUC__"]
+        if self.view == "nominal" and target.host.long_double != DOUBLE:
+            flags += ["-Xclang", f"-mlong-double-{80 if target.host.long_double == X87 else 128}"]
+        if target.language == "cuda" and not on_host and (self.wide_types or self.view != "device"):
+            flags += [
+                *_AMDGCN.split(),
+                "-U__AMDGCN__",
+                "-U__AMDGPU__",
+                "-U__gfx90a__",
+                "-U__GFX9__",
+            ]
+            flags += ["-D__NVPTX__", f"-D__CUDA_ARCH__={arch[3:]}0"]
+        return [*flags, f"--target={triple}"]
+
+    def _system_flags(self) -> list[str]:
+        resource = os.path.join(native_folder(), "resource")
+        if self.unit.system_headers:
+            return ["-resource-dir", resource, *installed_flags(self.unit.language)]
+        folders = [os.path.join(HEADERS, "prelude")]
+        if self.is_gpu_dialect:
+            folders.append(os.path.join(resource, "include", "cuda_wrappers"))
+        if not self.is_c:
+            folders.append(os.path.join(native_folder(), "libcxx"))
+        folders += [os.path.join(resource, "include"), *BUILT_IN_FOLDERS, VIRTUAL]
+        # Clang behaves differently wherever it finds a toolkit, so it must find none.
+        flags = ["-nostdinc", "-nogpuinc", f"--cuda-path={VIRTUAL}", f"--rocm-path={VIRTUAL}"]
+        flags += [f"--sysroot={VIRTUAL}", "-resource-dir", resource]
+        return [*flags, *(word for folder in folders for word in ("-isystem", folder))]
