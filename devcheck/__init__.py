@@ -36,6 +36,7 @@ class CheckOptions(TypedDict, total=False):
     host: Sequence[str]
     cuda_compiler: CudaCompiler
     system_headers: bool
+    unified_memory: bool
     select: Sequence[str]
     ignore: Sequence[str]
     severity: Mapping[str, Severity]

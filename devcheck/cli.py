@@ -64,6 +64,7 @@ def build_parser() -> ArgumentParser:
     add.many("--host", "NAME", f"a host: {', '.join(HOSTS)} (default: {DEFAULT_HOST})")
     add.one("--cuda-compiler", "|".join(CHOICES["cuda-compiler"]), "who compiles CUDA")
     add.flag("--system-headers", "use the installed SDK and C++ library, not the built-in ones")
+    add.flag("--unified-memory", "the device can use ordinary host memory")
 
     add = _Section(parser, "what to report")
     add.many("--select", "RULE", "report only these rules")
@@ -93,6 +94,7 @@ def build_parser() -> ArgumentParser:
     add.one("--write-baseline", "FILE", "record the present findings")
     add.one("--layout", "TYPE", "show a type's layout on each side")
     add.one("--explain", "RULE", "explain a rule")
+    add.flag("--dump-summary", "print what was read from each unit, for debugging")
     add.flag("--list-rules", "list the rules")
     add.flag("--lsp", "run as a language server on standard input and output")
     # Many editors add this to any language server's command.
@@ -114,7 +116,16 @@ def _parse(words: list[str]) -> Namespace:
     args.severity = dict(pair.partition("=")[::2] for pair in args.severity or ())
     if args.diff:
         args.fix = None
-    actions = ("fix", "diff", "write_baseline", "layout", "explain", "list_rules", "lsp")
+    actions = (
+        "fix",
+        "diff",
+        "write_baseline",
+        "layout",
+        "dump_summary",
+        "explain",
+        "list_rules",
+        "lsp",
+    )
     chosen = [f"--{name.replace('_', '-')}" for name in actions if getattr(args, name) is not None]
     if len(chosen) > 1:
         raise UsageError(f"{chosen[0]} cannot be combined with {chosen[1]}")
@@ -147,6 +158,8 @@ def _run(args: Namespace) -> int:
     job = Actions(settings, buffers, args.output)
     if args.layout:
         verdict = job.layout(args.layout)
+    elif args.dump_summary:
+        verdict = job.dump_summary()
     elif args.write_baseline:
         verdict = job.write_baseline(args.write_baseline)
     else:

@@ -2,7 +2,7 @@
 
 import os
 
-from devcheck.engine.cache import Cache, fingerprint
+from devcheck.engine.cache import Cache, header_fingerprint
 from devcheck.libclang.translation import Translation
 from devcheck.model.options import CompileFlags
 from devcheck.model.targets import choose_targets
@@ -26,7 +26,7 @@ def errors(source, language, side, host="x86_64-linux", suffix=None, flags=()):
     )
     invocation = Invocation(unit, targets[0], side, standard_library=False)
     with Cache(os.environ["DEVCHECK_CACHE_DIR"]) as cache:
-        prelude, overlay = Preludes(cache.headers_folder, fingerprint()).load(invocation)
+        prelude, overlay = Preludes(cache.headers_folder, header_fingerprint()).load(invocation)
         overlay |= {path: source.encode(), os.path.join(VIRTUAL, "empty"): b""}
         for name in names:
             overlay |= forwarder(name)

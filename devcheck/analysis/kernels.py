@@ -1,178 +1,215 @@
-"""Pairs each kernel's two sides, and gives its arguments as crossings."""
+"""Kernels and their launches: the arguments as crossings, packed arguments, and launch sizes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import replace
 
-from devcheck.analysis.crossings import behind_pointers
-from devcheck.analysis.launches import Launch
-from devcheck.facts.device.reach import DeviceCode
-from devcheck.facts.device.roots import Body
-from devcheck.facts.functions import Function
-from devcheck.facts.side import Side
-from devcheck.facts.sides import Sides
-from devcheck.facts.values import Value
+from devcheck.analysis.crossings import Crossing, Receiver, behind_pointers
+from devcheck.analysis.flow.events import Launch
+from devcheck.analysis.flow.values import Frame, Number, Pointer, Record, Value
+from devcheck.analysis.program import KernelPair, LaunchValue, PackedLaunch
+from devcheck.analysis.shapes import Shape
+from devcheck.analysis.traces import Traces
 from devcheck.model.findings import Location, Note
-from devcheck.model.program import Crossing, Kernel
-from devcheck.model.shapes import Shape
+from devcheck.model.summary import Kernel, Site
 
 _SHOWN_LAUNCHES = 3
 
 
-@dataclass(frozen=True)
-class Pair:
-    host: Function
-    device: Function | None
-    launches: list[Launch]
+class Kernels:
+    def __init__(self, traces: Traces) -> None:
+        self._unit = traces.unit
+        self._launches = list(traces.events(Launch))
+        self._by_kernel: dict[int, list[Launch]] = {}
+        for launch in self._launches:
+            if launch.kernel and launch.kernel[0] is self._unit:
+                self._by_kernel.setdefault(launch.kernel[1].function, []).append(launch)
 
-    @property
-    def sites(self) -> list[Location]:
-        return sorted({launch.location for launch in self.launches})
+    def pairs(self) -> Iterator[KernelPair]:
+        for kernel in self._unit.facts.kernels:
+            host, device = self._shapes(kernel)
+            sites = tuple(site.location for site in self._sites(kernel))
+            title = "the kernel that this call runs" if kernel.is_library else kernel.title
+            # A library's kernel has only its calls to show.
+            for location in sites if kernel.is_library else [kernel.location]:
+                yield KernelPair(title, location, host, device, sites, kernel.has_errors)
 
-    @property
-    def locations(self) -> list[Location]:
-        """Where a finding about the kernel goes. A library's has only its calls to show."""
-        return self.sites if self.host.in_system_header else [self.host.location]
+    def crossings(self) -> Iterator[Crossing]:
+        for kernel in self._unit.facts.kernels:
+            host, device = self._shapes(kernel)
+            if (
+                device is not None
+                and not KernelPair("", kernel.location, host, device).signatures_differ
+            ):
+                for index, (ours, theirs) in enumerate(zip(host, device, strict=False)):
+                    if ours.kind != "integer" or (ours.size, ours.name) != (
+                        theirs.size,
+                        theirs.name,
+                    ):
+                        yield from self._argument(kernel, index, ours, theirs)
 
+    def packed_launches(self) -> Iterator[PackedLaunch]:
+        for launch in self._launches:
+            if not launch.packed or not (array := launch.packed[0].location):
+                continue
+            if not launch.packed[0].module or launch.packed[0].module.unit is not self._unit:
+                continue
+            function, module = launch.function, launch.module
+            notes = (
+                [Note(f"{function.title} is declared here", module.locate(function.at))]
+                if function.at
+                else []
+            )
+            places = (*(place[1] for place in [launch.place()] if place), *_named_at(launch))
+            notes += (Note("launched here", place) for place in dict.fromkeys(places))
+            yield PackedLaunch(
+                function.title,
+                array,
+                tuple((name, module.unit.shapes[type]) for name, type in function.parameters),
+                tuple(_element(value, array) for value in launch.packed[1]),
+                tuple(notes),
+            )
 
-def pair_kernels(sides: Sides, launches: list[Launch]) -> list[Pair]:
-    by_kernel: dict[Function | None, list[Launch]] = {}
-    for launch in launches:
-        by_kernel.setdefault(launch.kernel, []).append(launch)
-    kernels = [function for function in sides.host.functions if function.is_kernel]
-    kernels = [kernel for kernel in kernels if not sides.is_ambiguous(kernel)]
-    twins = {kernel: sides.on_device(kernel) for kernel in kernels}
-    # One kernel may be written twice, once in each branch of an `#if`.
-    taken = set(twins.values())
-    spare = [f for f in sides.device.functions if f.is_kernel and f not in taken]
-    for kernel in (kernel for kernel, twin in twins.items() if twin is None):
-        named = [
-            f
-            for f in spare
-            if (f.qualified_name, f.key[4]) == (kernel.qualified_name, kernel.key[4])
-        ]
-        alike = [f for f in named if f.signature == kernel.signature]
-        # Instantiations whose arguments are a pack have one name, and only the signature tells.
-        twins[kernel] = next(iter(alike or ([] if "..." in kernel.key[4] else named)), None)
-    return [Pair(kernel, twin, by_kernel.get(kernel, [])) for kernel, twin in twins.items()]
+    def launch_values(self) -> Iterator[LaunchValue]:
+        for launch in self._launches:
+            if (
+                not launch.kernel
+                or launch.kernel[1].body is None
+                or launch.frame.module.unit is not self._unit
+            ):
+                continue
+            for size in launch.sizes:
+                marks = [m for number in _numbers(size.value) for m in number.marks if m != "ilogb"]
+                for module, index in (
+                    sorted(set(marks), key=lambda mark: mark[1]) if size.at else ()
+                ):
+                    ours, used = (
+                        module.ir.constants[index],
+                        Receiver(launch.kernel[0], launch.kernel[1].body),
+                    )
+                    for name, value, location, definition in used.accesses.constants:
+                        if name == ours.name and ours.definition and size.at:
+                            yield LaunchValue(
+                                name,
+                                launch.kernel[1].title,
+                                launch.frame.module.locate(size.at),
+                                (
+                                    ours.value,
+                                    module.locate(ours.at),
+                                    module.locate(ours.definition),
+                                ),
+                                (value, location, definition),
+                            )
 
+    def _shapes(self, kernel: Kernel) -> tuple[tuple[Shape, ...], tuple[Shape, ...] | None]:
+        shapes, theirs = self._unit.shapes, kernel.device_parameters
+        host = tuple(shapes[parameter.type] for parameter in kernel.parameters)
+        return host, None if theirs is None else tuple(shapes[type] for type in theirs)
 
-def _shapes(side: Side, kernel: Function) -> tuple[Shape, ...]:
-    return tuple(side.shape_of(parameter.cursor) for parameter in kernel.parameters)
+    def _sites(self, kernel: Kernel) -> list[Site]:
+        """Its launches by name, and the calls that hand it to a launching function."""
+        found = {site.location: site for site in kernel.sites}
+        for launch in () if kernel.is_library else self._by_kernel.get(kernel.function, ()):
+            if (place := launch.place()) and place[0].module.unit is self._unit:
+                location = next(_named_at(launch), place[1])
+                found.setdefault(location, Site(location, _outermost(launch).function.name))
+        return sorted(found.values())
 
-
-def _signatures_differ(host: tuple[Shape, ...], device: tuple[Shape, ...]) -> bool:
-    if any(shape.kind == "unknown" for shape in (*host, *device)):
-        return False
-    return [_plain(shape) for shape in host] != [_plain(shape) for shape in device]
-
-
-def _plain(shape: Shape) -> str:
-    return shape.name.replace("__restrict", "").replace("restrict", "").strip()
-
-
-def describe_kernels(sides: Sides, pair: Pair) -> Iterator[Kernel]:
-    host = _shapes(sides.host, pair.host)
-    device = _shapes(sides.device, pair.device) if pair.device else None
-    if device is None and _may_be_lost(sides.device, pair):
-        return
-    differ = device is not None and _signatures_differ(host, device)
-    title = "the kernel that this call runs" if pair.host.in_system_header else pair.host.title
-    for location in pair.locations:
-        yield Kernel(title, location, host, device, tuple(pair.sites), differ)
-
-
-def _may_be_lost(device: Side, pair: Pair) -> bool:
-    """An error in the device's parse, and not the source, may be why the kernel is not there."""
-    callers = (call.caller for launch in pair.launches for call in launch.calls)
-    is_guess = pair.host.was_dropped or "__devcheck_unknown" in pair.host.signature
-    if pair.host.pattern and (device.errors or is_guess):
-        return True
-    return is_guess or any(device.error_in(f.lines) for f in (pair.host, *callers))
-
-
-def argument_crossings(sides: Sides, code: DeviceCode, pair: Pair) -> Iterator[Crossing]:
-    if pair.device is None:
-        return
-    host, device = _shapes(sides.host, pair.host), _shapes(sides.device, pair.device)
-    if _signatures_differ(host, device):
-        return
-    root = code.of_function[pair.device]
-    is_functor = pair.host.in_system_header and sides.device.invocation.is_gpu_dialect
-    parameters = zip(pair.host.parameters, host, device, strict=False)
-    for index, (parameter, ours, theirs) in enumerate(parameters):
-        if ours.kind == "integer" and (ours.size, ours.name) == (theirs.size, theirs.name):
-            continue
+    def _argument(
+        self, kernel: Kernel, index: int, ours: Shape, theirs: Shape
+    ) -> Iterator[Crossing]:
+        parameter, sites = kernel.parameters[index], self._sites(kernel)
         named = f"parameter `{parameter.name}`" if parameter.name else "a parameter"
         crossing = Crossing(
             "argument",
-            f"{named} of {pair.host.title}",
-            f"{pair.host.qualified_name}.{parameter.name}",
-            sides.host.locate_whole(parameter),
+            f"{named} of {kernel.title}",
+            f"{kernel.name}.{parameter.name}",
+            parameter.declaration,
             ours,
             theirs,
-            tuple(Note("launched here", site) for site in pair.sites[:_SHOWN_LAUNCHES]),
-            built_on_host=not _is_launched_by_device(code, pair),
+            tuple(Note("launched here", site.location) for site in sites[:_SHOWN_LAUNCHES]),
+            is_upload=bool(sites) or not kernel.is_launched_by_device,
+            receiver=Receiver(self._unit, kernel.body),
+            is_functor=kernel.is_library and self._unit.facts.targets[0].language != "sycl",
+            release=parameter.release,
         )
-        if is_functor and any(part.shape.is_polymorphic for part in ours.parts()):
-            own = {"", *(member.name for member in ours.members if ours.is_closure)}
-            crossing = replace(crossing, device_uses=partial(_is_used, code, root, own))
-        for placed in _placed(crossing, pair):
-            yield placed
-            yield from behind_pointers(placed, lambda shape: shape in code.followed(root))
-            given = (launch.arguments[index:] for launch in pair.launches)
-            for value in filter(None, (rest[0] for rest in given if rest)):
-                if (found := _pointed_at(sides, placed, value)) and found.device in code.followed(
-                    root
+        for placed in _placed(crossing, kernel, sites):
+            yield from (placed, *behind_pointers(placed))
+            if ours.pointee and ours.pointee.name == "void":
+                yield from self._behind_void(placed, kernel, index)
+
+    def _behind_void(self, crossing: Crossing, kernel: Kernel, index: int) -> Iterator[Crossing]:
+        """Only a launch shows the real type of what a `void *` points at."""
+        launches = self._by_kernel.get(kernel.function, ())
+        values = (one.arguments[index].value for one in launches if index < len(one.arguments))
+        shapes = (value.element for value in values if isinstance(value, Pointer))
+        for real in dict.fromkeys(one for one in shapes if one and one.table is self._unit.shapes):
+            if (twin := self._unit.facts.device_twins.get(real.index)) is not None:
+                found = replace(
+                    crossing, host=real, device=self._unit.shapes[twin], pointer="", is_upload=False
+                )
+                if (
+                    found.difference
+                    and crossing.receiver
+                    and crossing.receiver.follows(found.device)
                 ):
                     yield found
 
 
-def _is_used(code: DeviceCode, root: Body, captures: set[str], member: str) -> bool:
-    return member in captures or code.uses_member(root, member)
-
-
-def _pointed_at(sides: Sides, pointer: Crossing, argument: Value) -> Crossing | None:
-    """What only a launch shows of a pointer's target: its real type, or that the host built it."""
-    if pointer.host.kind != "pointer" or not pointer.host.follow or not pointer.device.follow:
-        return None
-    host, device = pointer.host.follow(), pointer.device.follow()
-    if host.is_polymorphic and argument.is_built_in_place:
-        return replace(pointer, host=host, device=device, pointer="")
-    if host.name == "void" and (real := argument.pointee_shape) and real.location:
-        found = replace(pointer, host=real, pointer="", built_on_host=False)
-        found = replace(found, device=sides.device.named_type(real.name) or real)
-        return found if found.difference else None
-    return None
-
-
-def _is_launched_by_device(code: DeviceCode, pair: Pair) -> bool:
-    root = code.of_function[pair.device] if pair.device else None
-    return not pair.launches and root in code.callers
-
-
-def _placed(crossing: Crossing, pair: Pair) -> Iterator[Crossing]:
+def _placed(crossing: Crossing, kernel: Kernel, sites: list[Site]) -> Iterator[Crossing]:
     """A lambda is a better place to report than the template parameter that takes every lambda."""
     notes = crossing.notes
-    if not pair.host.in_system_header:
+    if not kernel.is_library:
         notes = (Note(f"passed as {crossing.description}", crossing.location), *notes)
     if crossing.host.is_closure and crossing.host.location:
-        subject = pair.launches[0].site.caller.qualified_name if pair.launches else crossing.subject
         yield replace(
             crossing,
             description="a lambda that is sent to the device",
-            subject=subject,
+            subject=sites[0].caller if sites else crossing.subject,
             location=crossing.host.location,
             notes=notes,
         )
-    elif not pair.host.in_system_header:
+    elif not kernel.is_library:
         yield crossing
     else:
-        for launch in pair.launches:
+        for site in sites:
+            description = "an argument that this call sends to the device"
             yield replace(
                 crossing,
-                description="an argument that this call sends to the device",
-                subject=launch.site.caller.qualified_name,
-                location=launch.location,
+                description=description,
+                subject=site.caller,
+                location=site.location,
                 notes=(),
             )
+
+
+def _named_at(launch: Launch) -> Iterator[Location]:
+    """The calls through which the kernel itself was handed to its launch, the outermost first."""
+    frames, step = set(), launch.named.trail
+    while step:
+        frames.add(step.frame)
+        step = step.previous
+    found, frame = [], launch.frame
+    while frame.caller:
+        if frame.caller in frames and frame.site:
+            found.append(frame.caller.module.locate(frame.site))
+        frame = frame.caller
+    return reversed(found)
+
+
+def _outermost(launch: Launch) -> Frame:
+    frame, step = launch.frame, launch.named.trail
+    while step:
+        frame, step = step.frame, step.previous
+    return frame
+
+
+def _element(value: Value, array: Location) -> tuple[Location, Shape | None]:
+    if not isinstance(value, Pointer):
+        return array, None
+    step = value.trail
+    return step.frame.module.locate(step.at) if step and step.at else array, value.shape
+
+
+def _numbers(value: Value) -> list[Number]:
+    held = value.cells.values() if isinstance(value, Record) else [value]
+    return [one for one in held if isinstance(one, Number)]

@@ -6,6 +6,7 @@ so processes share a cache with no lock. Whatever goes wrong with the folder is 
 
 from __future__ import annotations
 
+from devcheck.parse.invocation import HEADERS
 import contextlib
 import hashlib
 import os
@@ -42,7 +43,16 @@ def fingerprint() -> str:
 
     It rests on content, not on times, so a cache that CI restores suits a fresh installation.
     """
-    package = os.path.dirname(os.path.dirname(__file__))
+    return _fingerprint_of(os.path.dirname(os.path.dirname(__file__)))
+
+
+@cache
+def header_fingerprint() -> str:
+    """The same for all that a precompiled header is made from."""
+    return _fingerprint_of(HEADERS)
+
+
+def _fingerprint_of(package: str) -> str:
     parts = []
     for folder, subfolders, names in os.walk(package):
         subfolders[:] = [name for name in subfolders if name != "__pycache__"]

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Mapping
 
+from devcheck.analysis.comparison import side_by_side
+from devcheck.analysis.link import Linker
 from devcheck.analysis.resolver import resolve
+from devcheck.analysis.shapes import Shape, Shapes
+from devcheck.facts.compilation import CompilationReader
 from devcheck.facts.parses import Parses
 from devcheck.facts.sides import Sides
-from devcheck.model.comparison import side_by_side
 from devcheck.model.findings import Table
-from devcheck.model.shapes import Shape
-from devcheck.model.units import Unit
+from devcheck.model.summary import Summary
+from devcheck.model.units import Coverage, Unit
 from devcheck.parse.inputs import Inputs
 from devcheck.parse.precompiled import Preludes
 
@@ -29,8 +32,10 @@ def named(unit: Unit, preludes: Preludes, buffers: Mapping[str, bytes], name: st
         def find(
             sides: Sides, wanted: str = _ALIAS if spelling else name
         ) -> tuple[Shape, Shape] | None:
-            host, device = sides.host.named_type(wanted), sides.device.named_type(wanted)
-            return (host, device) if host and device else None
+            reader = CompilationReader(sides)
+            host, device = reader.host_types.named(wanted), reader.device_types.named(wanted)
+            shapes = Shapes(reader.host_types.table)
+            return None if host is None or device is None else (shapes[host], shapes[device])
 
         if table := _table(unit, preludes, {**buffers, unit.path: text}, find):
             return table
@@ -43,9 +48,17 @@ def at(
     """The type that is named at a place, or that of the variable there, if it crosses."""
 
     def find(sides: Sides) -> tuple[Shape, Shape] | None:
-        if not (shape := sides.host.shape_at(path, line, column)):
+        reader = CompilationReader(sides)
+        if (index := reader.host_types.at(path, line, column)) is None:
             return None
-        program, _ = resolve(sides)
+        facts = reader.read(with_details=True)
+        linked = Linker(sides.target).add(Summary(unit.path, Coverage((), {}, (), ()), ()), facts)
+        shape = linked.shapes[index].innermost
+        while shape.pointee:
+            shape = shape.pointee.innermost
+        if shape.kind != "record" and not shape.scalar:
+            return None
+        program = resolve(linked)
         pending = [(crossing.host, crossing.device) for crossing in program.crossings]
         for host, device in pending:
             theirs = {part.path: part.shape for part in device.parts()}
@@ -53,8 +66,8 @@ def at(
                 other = theirs[part.path]
                 if part.shape is shape:
                     return shape, other
-                if part.shape.follow and other.follow:
-                    if (pair := (part.shape.follow(), other.follow())) not in pending:
+                if part.shape.pointee and other.pointee:
+                    if (pair := (part.shape.pointee, other.pointee)) not in pending:
                         pending.append(pair)
         return None
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from devcheck.model.findings import Diagnostic, FileResult
-from devcheck.model.units import Analysis, KernelStatus, Unit
+from devcheck.model.findings import Diagnostic, FileResult, Location, Note
+from devcheck.model.links import KernelPointer
+from devcheck.model.units import Coverage, KernelStatus, Unit
 
 _SEVERITIES = ("error", "warning", "info")
 _STATES = ("damaged", "understood", "hidden", "ruled-out")
@@ -17,14 +18,21 @@ def merge_diagnostics(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ..
     for found in diagnostics:
         key = (found.location, found.rule)
         first = merged.setdefault(key, found)
-        # Errors come before warnings, and a use with a chain before the same use without one.
-        shown = min(first, found, key=lambda one: (_SEVERITIES.index(one.severity), not one.notes))
+        shown = min(first, found, key=_rank)
         merged[key] = replace(
             shown,
             targets=tuple(dict.fromkeys((*first.targets, *found.targets))),
             fix=shown.fix if first.fix == found.fix else None,
         )
     return tuple(sorted(merged.values(), key=lambda one: (one.location, one.rule)))
+
+
+def _rank(found: Diagnostic) -> tuple[int, int]:
+    """Errors come before warnings, and a chain that starts in another file before one that does not."""
+    files = {note.location.path for note in found.notes if note.location}
+    return _SEVERITIES.index(found.severity), -len(files | {found.location.path}) * bool(
+        found.notes
+    )
 
 
 def worst(kernels: Iterable[KernelStatus]) -> tuple[KernelStatus, ...]:
@@ -36,30 +44,48 @@ def worst(kernels: Iterable[KernelStatus]) -> tuple[KernelStatus, ...]:
 class FileResults:
     """Gathers, for each file, what every unit that includes it made of it."""
 
-    def __init__(self, analyses: Iterable[tuple[Unit, Analysis]]) -> None:
-        self._units: dict[str, list[tuple[Unit, Analysis]]] = {}
+    def __init__(
+        self, units: Iterable[tuple[Unit, Coverage]], pointers: Iterable[KernelPointer]
+    ) -> None:
+        self._pointers: dict[str, dict[tuple[Location, str], set[str]]] = {}
+        for pointer in pointers:
+            here = self._pointers.setdefault(pointer.location.path, {})
+            here.setdefault((pointer.location, pointer.name), set()).add(pointer.state)
+        self._units: dict[str, list[tuple[Unit, Coverage]]] = {}
         self._kernels: dict[str, list[KernelStatus]] = {}
-        for unit, analysis in analyses:
-            for path in analysis.files:
-                self._units.setdefault(path, []).append((unit, analysis))
-            for kernel in analysis.kernels:
+        for unit, coverage in units:
+            for path in coverage.files:
+                self._units.setdefault(path, []).append((unit, coverage))
+            for kernel in coverage.kernels:
                 self._kernels.setdefault(kernel.path, []).append(kernel)
 
     def of(self, path: str) -> FileResult | None:
         if not (through := self._units.get(path)):
             return None
         kernels = [k for k in worst(self._kernels.get(path, ())) if k.state != "ruled-out"]
-        reasons = [analysis.gaps.get(path) for _, analysis in through]
+        reasons = [coverage.gaps.get(path) for _, coverage in through]
         reasons += (kernel.reason for kernel in kernels if kernel.state != "understood")
         reason = next(filter(None, reasons), None)
-        own = [(unit, analysis) for unit, analysis in through if unit.path == path]
+        own = [(unit, coverage) for unit, coverage in through if unit.path == path]
         switched = own or (through if kernels else [])
+        unit, pointers = (own or through)[0][0], self._pointers.get(path, {})
+        # A caller in view settles a pointer that a function by itself leaves open.
+        lost = sorted(key for key, states in pointers.items() if states - {"open"} != {"traced"})
         return FileResult(
             path,
-            (own or through)[0][0].language,
+            ("c" if unit.path.endswith(".c") else "c++") if unit.is_plain else unit.language,
             "partial" if reason else "checked",
             reason,
             len(kernels),
             sum(kernel.state == "understood" for kernel in kernels),
-            tuple(dict.fromkeys(name for _, analysis in switched for name in analysis.switches)),
+            tuple(dict.fromkeys(name for _, coverage in switched for name in coverage.switches)),
+            len(pointers),
+            len(pointers) - len(lost),
+            tuple(
+                Note(f"{_quoted(name)} was not traced to an allocation", at) for at, name in lost
+            ),
         )
+
+
+def _quoted(name: str) -> str:
+    return name if " " in name else f"`{name}`"

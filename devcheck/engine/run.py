@@ -8,6 +8,7 @@ from typing import NamedTuple
 from devcheck.engine import baseline
 from devcheck.engine.filtering import finish, relative, selected
 from devcheck.engine.fixes import Change, apply_fixes, may_fix, save
+from devcheck.engine.pool import Failure
 from devcheck.engine.session import Session
 from devcheck.engine.suppressions import apply_suppressions
 from devcheck.model.errors import UsageError
@@ -79,6 +80,11 @@ def layouts(type_name: str, settings: Settings, buffers: Buffers) -> tuple[Table
     if not tables:
         raise UsageError(f"no type `{type_name}` in the GPU code of these paths")
     return relative(tuple(tables))
+
+
+def summaries(settings: Settings, buffers: Buffers) -> list[tuple[str, bytes | Failure]]:
+    with Session(settings) as session:
+        return session.summaries(settings.paths, buffers)
 
 
 def _finished(

@@ -1,29 +1,31 @@
 """Runs the checks. The command, the Python API and the language server all go through here."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Self
 
+from msgspec.structs import replace
+
 from devcheck.engine import tasks
 from devcheck.engine.builds import check_builds
-from devcheck.engine.cache import Cache, fingerprint
+from devcheck.engine.cache import Cache
+from devcheck.engine.linking import Linking
 from devcheck.engine.merging import FileResults, merge_diagnostics
 from devcheck.engine.pool import Failure, Pool
-from devcheck.model.findings import FileResult, Report, Table
-from devcheck.model.units import Analysis, Unit
-from devcheck.parse.invocation import Invocation, View
-from devcheck.parse.precompiled import Preludes
+from devcheck.engine.stored import Stored
+from devcheck.engine.summaries import Progress, Summaries
+from devcheck.model.findings import Diagnostic, FileResult, Report, Table
+from devcheck.model.links import Verdict
+from devcheck.model.units import Unit
 from devcheck.project.config import Settings
 from devcheck.project.plan import Plan
-from devcheck.rules import all_rules
-from devcheck.text.file_types import is_code
+from devcheck.project.programs import Programs
+from devcheck.rules import rule_named
+from devcheck.text.file_types import is_code, is_source
 
 Buffers = Mapping[str, bytes]
-Progress = Callable[[int, int], None]
-_Results = list[tuple[Unit, Analysis | Failure]]
 _NONE: Buffers = MappingProxyType({})
-_VIEWS: tuple[View, ...] = ("device", "host")
 
 
 class Session:
@@ -48,20 +50,38 @@ class Session:
         self, paths: Sequence[str], buffers: Buffers = _NONE, progress: Progress | None = None
     ) -> Report:
         """`buffers` stand in for files on disk."""
-        self._cache.begin(buffers)
-        plan = self._plan(paths, buffers)
-        results = self._run(plan.first_units(), buffers, progress)
-        # An include may turn out to be inactive. A file that no unit reached is checked alone.
-        while more := _unreached(plan, results):
-            results += self._run(more, buffers, progress)
-        analyses = [(unit, found) for unit, found in results if isinstance(found, Analysis)]
+        plan, summaries = self._begin(paths, buffers)
+        programs = Programs(plan)
+        linking = Linking(programs, summaries, self._pool, self._cache)
+        units = _load_units(plan, programs, summaries, progress)
+        verdicts = linking.verdicts(units)
+        found = [
+            one
+            for verdict in verdicts
+            if isinstance(verdict, Verdict)
+            for one in verdict.diagnostics
+        ]
+        found += _from_device_callers(plan, programs, summaries, linking, units, found)
         builds = check_builds(plan.build_files, plan.named, plan.databases, self._pool, buffers)
-        found = [one for _, analysis in analyses for one in analysis.diagnostics]
         diagnostics = sorted(
             (*merge_diagnostics(found), *builds.diagnostics), key=lambda d: d.location
         )
-        files = {file.path: file for file in (*builds.files, *_files(plan, results, analyses))}
+        results = _files(plan, summaries, units, verdicts, {one.location.path for one in found})
+        files = {file.path: file for file in (*builds.files, *results)}
         return Report(diagnostics=tuple(diagnostics), files=tuple(files[p] for p in sorted(files)))
+
+    def summaries(
+        self, paths: Sequence[str], buffers: Buffers = _NONE
+    ) -> list[tuple[str, bytes | Failure]]:
+        """The summary of each unit of some paths, with all its details, as `restore` takes it."""
+        plan, summaries = self._begin(paths, buffers)
+        units = [
+            replace(unit, with_details=True)
+            for unit in _load_units(plan, Programs(plan), summaries, None)
+        ]
+        summaries.load(units)
+        found = ((unit.path, summaries[unit]) for unit in units)
+        return [(path, one if isinstance(one, Failure) else one.data) for path, one in found]
 
     def includes(self, path: str, buffers: Buffers = _NONE) -> frozenset[str]:
         """The project's files that a file may include."""
@@ -105,54 +125,110 @@ class Session:
         return Plan([os.path.abspath(p) for p in paths], self._settings, buffers)
 
     def _task(self, unit: Unit, buffers: Buffers) -> tasks.Task:
-        return tasks.Task(unit, Preludes(self._cache.headers_folder, fingerprint()), dict(buffers))
+        return Summaries(self._pool, self._cache, buffers, self._settings.jobs).task(unit)
 
-    def _run(self, units: list[Unit], buffers: Buffers, progress: Progress | None) -> _Results:
-        done: dict[tuple[str, str], Analysis | Failure | None]
-        done = {(unit.path, unit.language): self._cache.get(unit, Analysis) for unit in units}
-        waiting = [self._task(u, buffers) for u in units if done[u.path, u.language] is None]
-        if waiting:
-            all_rules()  # Imported before the workers fork, so that none has to do it again.
-        self._precompile(waiting)
-        for count, (task, result) in enumerate(self._pool.map(tasks.check, waiting), 1):
-            unit = task.unit
-            if isinstance(result, Failure):
-                done[unit.path, unit.language] = result
-            else:
-                done[unit.path, unit.language] = result[0]
-                self._cache.put(unit, *result)
-            if progress:
-                progress(count, len(waiting))
-        return [(unit, found) for unit in units if (found := done[unit.path, unit.language])]
-
-    def _precompile(self, waiting: Iterable[tasks.Task]) -> None:
-        """Makes each prelude once, before several workers would each make it for themselves."""
-        needed: dict[str, tuple[Invocation, Preludes]] = {}
-        for unit, preludes, _ in waiting if self._settings.jobs > 1 else ():
-            for invocation in (Invocation(unit, t, view) for t in unit.targets for view in _VIEWS):
-                needed.setdefault(preludes.key(invocation), (invocation, preludes))
-        missing = [task for task in needed.values() if not task[1].find(task[0])]
-        # Whatever fails here fails again in the unit's own task, which reports it.
-        list(self._pool.map(tasks.precompile, missing))
+    def _begin(self, paths: Sequence[str], buffers: Buffers) -> tuple[Plan, Summaries]:
+        self._cache.begin(buffers)
+        return self._plan(paths, buffers), Summaries(
+            self._pool, self._cache, buffers, self._settings.jobs
+        )
 
 
-def _unreached(plan: Plan, results: _Results) -> list[Unit]:
-    reached = {unit.path for unit, _ in results}
-    reached.update(p for _, found in results if isinstance(found, Analysis) for p in found.files)
+def _load_units(
+    plan: Plan, programs: Programs, summaries: Summaries, progress: Progress | None
+) -> list[Unit]:
+    units = plan.first_units()
+    included = {path for unit in units for path in (unit.path, *unit.files)}
+    plain = (path for path in plan.files if is_source(path) and path not in included)
+    units += filter(
+        None,
+        (
+            plan.linked_unit(path)
+            for path in plain
+            if not plan.units_of(path) and programs.takes_part(path)
+        ),
+    )
+    summaries.load(units, progress)
+    # An include may turn out to be inactive. A file that no unit reached is checked alone.
+    while more := _unreached(plan, summaries, units):
+        summaries.load(more, progress)
+        units += more
+    return units
+
+
+def _unreached(plan: Plan, summaries: Summaries, units: list[Unit]) -> list[Unit]:
+    reached = {unit.path for unit in units}
+    stored = (summaries[unit] for unit in units)
+    reached.update(path for one in stored if isinstance(one, Stored) for path in one.coverage.files)
     left = [path for path in plan.files if path not in reached and plan.scan(path).constructs]
     left = [path for path in left if plan.units_of(path)]
     return [unit for path in plan.outermost(left) for unit in plan.units_of(path)]
 
 
+def _from_device_callers(
+    plan: Plan,
+    programs: Programs,
+    summaries: Summaries,
+    linking: Linking,
+    units: list[Unit],
+    found: list[Diagnostic],
+) -> list[Diagnostic]:
+    """What the kernels of files outside the run find in the files inside it.
+
+    CUDA and HIP mark their device functions, so there a caller can only add to a finding's chain.
+    """
+    own = {*plan.files, *(unit.path for unit in units)}
+    chained = {one.location.path for one in found if rule_named(one.rule).follows_calls}
+    callers: dict[tuple[str, str], Unit] = {}
+    for path in sorted(path for path in own if not plan.has_whole_project(path)):
+        is_marked = any(unit.language in ("cuda", "hip") for unit in plan.units_of(path))
+        if path in chained or (is_source(path) and not is_marked):
+            constructs = () if path in chained else ("openmp", "sycl")
+            for unit in programs.device_callers(
+                path, programs.offloading_neighbours(path, *constructs)
+            ):
+                callers[unit.path, unit.language] = unit
+    outside = [unit for unit in callers.values() if unit.path not in own]
+    summaries.load(outside)
+    verdicts = (
+        one for one in linking.verdicts(outside, device_only=True) if isinstance(one, Verdict)
+    )
+    return [
+        d
+        for one in verdicts
+        for d in one.diagnostics
+        if d.location.path in own and rule_named(d.rule).follows_calls
+    ]
+
+
 def _files(
-    plan: Plan, results: _Results, analyses: list[tuple[Unit, Analysis]]
+    plan: Plan,
+    summaries: Summaries,
+    units: list[Unit],
+    verdicts: list[Verdict | Failure],
+    reported: set[str],
 ) -> Iterable[FileResult]:
-    gathered = FileResults(analyses)
+    read = [(unit, one.coverage) for unit in units if isinstance(one := summaries[unit], Stored)]
+    # A plain file's headers are still not checked for a device, so they count only if they have findings.
+    read = [
+        (unit, replace(one, files=(unit.path,)) if unit.is_plain else one) for unit, one in read
+    ]
+    pointers = (pointer for one in verdicts if isinstance(one, Verdict) for pointer in one.pointers)
+    gathered = FileResults(read, pointers)
     for path in plan.files:
-        yield gathered.of(path) or _unchecked(plan, path)
-    for unit, found in results:
-        if isinstance(found, Failure):
-            yield FileResult(unit.path, unit.language, "failed", found.reason)
+        yield gathered.of(path) or (
+            FileResult(path, None, "checked") if path in reported else _unchecked(plan, path)
+        )
+    for unit, verdict in zip(units, verdicts, strict=True):
+        if isinstance(verdict, Failure) and unit.is_plain:
+            yield FileResult(
+                unit.path,
+                None,
+                "partial",
+                f"its calls of GPU code were not followed: {verdict.reason}",
+            )
+        elif isinstance(verdict, Failure):
+            yield FileResult(unit.path, unit.language, "failed", verdict.reason)
     for path, reason in (plan.failures | plan.databases.problems).items():
         yield FileResult(path, None, "failed", reason)
 

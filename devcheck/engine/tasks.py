@@ -1,12 +1,17 @@
 """What the workers are asked to do. Only they load libclang, so the parent never pays for it."""
 
 from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
 from typing import NamedTuple
 
+from devcheck.engine.stored import Stored, restore, store
 from devcheck.model.findings import Table
-from devcheck.model.units import Analysis, Unit
+from devcheck.model.links import Question, Verdict
+from devcheck.model.units import Unit
 from devcheck.parse.invocation import Invocation
 from devcheck.parse.precompiled import Preludes
+from devcheck.rules import all_rules
 
 
 class Task(NamedTuple):
@@ -15,15 +20,38 @@ class Task(NamedTuple):
     buffers: Mapping[str, bytes]
 
 
+class Linked(NamedTuple):
+    """A unit, with the summaries of the others that its analysis asked for."""
+
+    path: str
+    answers: Mapping[Question, tuple[str, ...] | None]
+    summaries: Mapping[str, bytes]
+    device_only: bool
+
+
+def import_analysis() -> None:
+    all_rules()
+    import_module("devcheck.engine.verdicts")
+
+
 def precompile(task: tuple[Invocation, Preludes]) -> None:
     invocation, preludes = task
     preludes.build(invocation)
 
 
-def check(task: Task) -> tuple[Analysis, dict[str, str | None]]:
-    from devcheck.engine.analysis import analyse
+def summarise(task: Task) -> tuple[Stored, dict[str, str | None]]:
+    from devcheck.engine import summarising
 
-    return analyse(*task)
+    summary, verdict, inputs = summarising.summarise(*task)
+    return store(summary, verdict), inputs
+
+
+def judge(work: tuple[int, Linked]) -> Verdict:
+    from devcheck.engine.verdicts import Judge
+
+    task = work[1]
+    load = cache(lambda path: restore(task.summaries[path]))
+    return Judge(task.answers, load, device_only=task.device_only).verdict(load(task.path))
 
 
 def layout_named(question: tuple[Task, str]) -> Table | None:

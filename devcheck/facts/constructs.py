@@ -1,28 +1,24 @@
-"""Ties OpenMP directives to the statements and the names that they apply to."""
+"""Ties OpenMP directives to the statements that they apply to."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from devcheck.facts.functions import Declared, Function, lines_of, scopes_of
+from devcheck.facts.functions import Declared, Function, lines_of
 from devcheck.libclang import api as c
-from devcheck.libclang import implicit
-from devcheck.libclang.api import Cursor, Position, Type
-from devcheck.libclang.kinds import ARRAYS, EXPRESSIONS, RECORDS, REFERENCES, STATEMENTS, K, T
+from devcheck.libclang.api import Cursor, Position
+from devcheck.libclang.kinds import EXPRESSIONS, STATEMENTS, K
 from devcheck.libclang.translation import Translation
 from devcheck.libclang.tree import Node, grow
 from devcheck.model.findings import Location
 from devcheck.parse import pragmas
+from devcheck.parse.parser import Error
 from devcheck.text.encoding import decode
 from devcheck.text.lexer import without_comments
-from devcheck.text.openmp import Directive, Item, parse_directive
-
-if TYPE_CHECKING:
-    from devcheck.facts.side import Side
+from devcheck.text.openmp import Directive, parse_directive
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +61,9 @@ def _to_end_of_line(translation: Translation, position: Position) -> Location:
     return replace(start, end_column=len(code.rstrip(" \t\\")) + 1 - gained)
 
 
-def constructs(side: Side, function: Function, inside: list[Pragma]) -> Iterator[Construct]:
+def constructs_in(
+    function: Function, inside: list[Pragma], errors: list[Error]
+) -> Iterator[Construct]:
     root = grow(function.cursor)
     lambdas = [c.extent_of(node.cursor) for node in root.walk() if node.kind == K.LAMBDA_EXPR]
     for pragma in inside:
@@ -75,7 +73,7 @@ def constructs(side: Side, function: Function, inside: list[Pragma]) -> Iterator
         visible: dict[str, Cursor] = {}
         found = _search(root, at, visible)
         if at.precedes(c.extent_of(found.cursor).start):
-            if _is_adjacent(side, pragma, found.cursor):
+            if _is_adjacent(pragma, lines_of(function.translation, found.cursor).first, errors):
                 yield Construct(pragma, function, found.cursor, visible)
         # It ends a block, or else it lies in a branch that this instantiation discards.
         elif not pragma.directive.is_region and (found.children or not function.pattern):
@@ -103,48 +101,7 @@ def _search(node: Node, at: Position, visible: dict[str, Cursor]) -> Node:
     return node
 
 
-def _is_adjacent(side: Side, pragma: Pragma, statement: Cursor) -> bool:
+def _is_adjacent(pragma: Pragma, first: int, errors: list[Error]) -> bool:
     """If Clang dropped the directive's own statement, the next one is host code."""
-    place, first = pragma.location, lines_of(side.translation, statement).first
-    return not any(e.path == place.path and place.line <= e.line < first for e in side.errors)
-
-
-def resolve_item(side: Side, construct: Construct, item: Item) -> Type | None:
-    """The type of a clause's item."""
-    owner = next((s for s in scopes_of(construct.function.cursor) if s.kind in RECORDS), None)
-    named = construct.visible.get(item.variable)
-    steps = list(item.steps)
-    if named is None and owner and item.variable == "this":
-        named, steps = owner, [step for at, step in enumerate(steps) if at or step != "[]"]
-    elif named is None:
-        named = _field(c.type_of(owner), item.variable) if owner else None
-        name = item.variable.rpartition("::")[2]
-        globals = (v.cursor for v in side.declarations.variables if v.name == name)
-        if not (named := named or next(globals, None)):
-            return None
-    type = _without_reference(c.type_of(named))
-    for step in steps:
-        is_indirect = type.kind == T.POINTER or type.kind in ARRAYS
-        if step == "[]" and not is_indirect:
-            return None
-        if is_indirect:
-            type = c.bare(c.pointee_of(type) if type.kind == T.POINTER else c.element_of(type))
-        if step != "[]":
-            if not (named := _field(type, step)):
-                return None
-            type = _without_reference(c.type_of(named))
-    return type
-
-
-def _without_reference(type: Type) -> Type:
-    type = c.bare(type)
-    return c.bare(c.pointee_of(type)) if type.kind in REFERENCES else type
-
-
-def _field(record: Type, name: str) -> Cursor | None:
-    record = c.bare(record)
-    if record.kind != T.RECORD:
-        return None
-    own = (field for field in c.fields_of(record) if c.name_of(field) == name)
-    inherited = (_field(base, name) for base in implicit.base_types(record))
-    return next(own, None) or next(filter(None, inherited), None)
+    place = pragma.location
+    return not any(e.path == place.path and place.line <= e.line < first for e in errors)

@@ -3,27 +3,28 @@
 import os
 from collections.abc import Iterable, Iterator
 
-from devcheck.analysis.launches import Launch
+from devcheck.facts.calls import Call
 from devcheck.facts.device.reach import DeviceCode
-from devcheck.facts.device.roots import Body
+from devcheck.facts.device.roots import Code
 from devcheck.facts.dropped import DroppedUses
 from devcheck.facts.functions import Function
 from devcheck.facts.sides import Sides
-from devcheck.model.program import Crossing
+from devcheck.model.summary import Compilation
 from devcheck.model.units import KernelStatus
 from devcheck.parse.parser import Error
 from devcheck.parse.standins import unknown_name
 from devcheck.text.syntax import written_kernels
 
 
-class Coverage:
+class CoverageReader:
     def __init__(
         self,
         sides: Sides,
         code: DeviceCode,
         dropped: DroppedUses,
-        launches: dict[Function, list[Launch]],
-        crossings: Iterable[Crossing],
+        launches: dict[Function, list[Call]],
+        facts: Compilation,
+        copied: Iterable[tuple[str, str, int]],
     ) -> None:
         """`launches` is by the device side's kernel."""
         self._sides = sides
@@ -35,9 +36,9 @@ class Coverage:
         self.gaps = {path: self._explain(error) for path, error in dropped.files.items()}
         for body, reason in self._damage.items():
             self._add_gap(body.lines.path, reason)
-        for crossing in crossings:
-            if crossing.host.is_guess or crossing.device.is_guess:
-                self._add_gap(crossing.location.path, self._unknown_type(crossing.description))
+        for path, what, types in _crossing_types(facts, copied):
+            if any(facts.types[index].is_guess for index in types):
+                self._add_gap(path, self._unknown_type(what))
         self.kernels = list(self._kernels())
         for kernel in self.kernels:
             if kernel.reason:
@@ -64,24 +65,26 @@ class Coverage:
     def _unknown_type(self, what: str) -> str:
         return f"{what} involves a type that could not be parsed ({self._remedy()})"
 
-    def _own_damage(self, body: Body) -> str | None:
+    def _own_damage(self, body: Code) -> str | None:
         side = self._side
         if side.errors and not body.owner.in_system_header:
             if error := side.error_in(body.lines):
                 return self._explain(error)
-        function = body.function
+        function, types = body.function, self._code.types
         if function and (error := self._dropped.templates.get(function)):
             return f"a use of {body.title} was lost to {self._explain(error)}"
         parameters = function.parameters if function and body.is_kernel and side.errors else ()
-        if body.facts.is_damaged or any(side.shape_of(p.cursor).is_guess for p in parameters):
+        if body.contents.is_damaged or any(
+            types.table[types.of_declaration(p.cursor)].is_guess for p in parameters
+        ):
             if side.errors:
                 return self._unknown_type(body.title)
             return f"Clang dropped part of {body.title}"
         return None
 
-    def _find_damage(self) -> dict[Body, str]:
+    def _find_damage(self) -> dict[Code, str]:
         """Each body that an error touched, or that reaches one which it did."""
-        found = {body: why for body in self._code.bodies if (why := self._own_damage(body))}
+        found = {body: why for body in self._code.emitted if (why := self._own_damage(body))}
         pending = list(found)
         for body in pending:
             for caller in self._code.callers.get(body, ()):
@@ -121,7 +124,7 @@ class Coverage:
                 yield key_of(root.function), reason
             elif root.function:
                 for launch in self._launches.get(root.function, ()):
-                    path, line = launch.location.path, launch.site.name_line
+                    path, line = launch.location.path, launch.name_line
                     if line in written.get(path, ()):
                         yield (path, line, ""), reason
                     elif reason:
@@ -153,3 +156,31 @@ class Coverage:
             return KernelStatus(path, line, "", "ruled-out")
         reason = f"the kernel at {os.path.basename(path)}:{line} was lost to {self._explain(error)}"
         return KernelStatus(path, line, "", "damaged", reason)
+
+
+def _crossing_types(
+    facts: Compilation, copied: Iterable[tuple[str, str, int]]
+) -> Iterator[tuple[str, str, tuple[int, ...]]]:
+    """The file, the description and the types of each thing that is known to cross."""
+    for kernel in facts.kernels:
+        paths = [site.location.path for site in kernel.sites] if kernel.is_library else []
+        for parameter, twin in zip(kernel.parameters, kernel.device_parameters or (), strict=False):
+            for path in paths or [kernel.location.path]:
+                what = "an argument that this call sends to the device"
+                yield (
+                    path,
+                    what if paths else f"a parameter of {kernel.title}",
+                    (parameter.type, twin),
+                )
+    for variable in facts.variables:
+        yield (
+            variable.location.path,
+            f"device variable `{variable.name}`",
+            (variable.host, variable.device),
+        )
+    for item in facts.map_items:
+        yield item.location.path, f"mapped `{item.name}`", (item.host, item.device)
+    for copy in facts.library_copies:
+        yield copy.site.location.path, f"the data of `{copy.function}`", (copy.host, copy.device)
+    for path, name, index in copied:
+        yield path, f"the data that `{name}` copies", (index,)

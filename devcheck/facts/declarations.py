@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from devcheck.libclang.kinds import REFERENCES
 from functools import cached_property
 
-from devcheck.facts.functions import Function, Variable, is_dependent
+from devcheck.facts.functions import Function, Variable
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor
-from devcheck.libclang.kinds import CLASS_TEMPLATES, FUNCTIONS, RECORDS, K
+from devcheck.libclang.kinds import CLASS_TEMPLATES, FUNCTIONS, RECORDS, K, T
 from devcheck.libclang.library import native_folder
+from devcheck.libclang.scopes import is_dependent
 from devcheck.libclang.translation import Translation
 from devcheck.parse.parser import SENTINEL
 
@@ -21,6 +23,7 @@ class Declarations:
         self._functions: dict[int, Function] = {}
         self._written_records: set[int] = set()
         self._past_sentinel = False
+        self._scopes: list[Cursor] = []
         self.definitions: dict[int, Function] = {}
         """Instantiations too, and the kernels that libraries instantiate."""
         self.prototypes: list[Function] = []
@@ -53,6 +56,22 @@ class Declarations:
             found.setdefault(function.name, []).append(function)
         return found
 
+    def scope_at(self, position: c.Position) -> Cursor | None:
+        """The innermost namespace or class around a place."""
+        extents = ((scope, c.extent_of(scope)) for scope in reversed(self._scopes))
+        around = (s for s, e in extents if e.start.precedes(position) and position.precedes(e.end))
+        return next(around, None)
+
+    def functions_named(self, name: str) -> list[Cursor]:
+        return [function.cursor for function in self.by_name.get(name, ())]
+
+    @cached_property
+    def types_by_name(self) -> dict[str, list[Cursor]]:
+        found: dict[str, list[Cursor]] = {}
+        for cursor in self.types:
+            found.setdefault(c.name_of(cursor), []).append(cursor)
+        return found
+
     def _is_library_kernel(self, cursor: Cursor, position: c.Position) -> bool:
         path = self._translation.path(position.written()[0])
         return not path.startswith(native_folder()) and self.function(cursor).is_kernel
@@ -75,6 +94,8 @@ class Declarations:
             if kind in RECORDS and not in_template:
                 self._written_records.add(cursor.id)
                 self.types.append(cursor)
+            if kind == K.NAMESPACE or kind in RECORDS:
+                self._scopes.append(cursor)
             for child in c.children(cursor):
                 self._add(child, in_template=in_template or kind in CLASS_TEMPLATES)
 
@@ -102,6 +123,7 @@ def _needs_request(function: Function) -> bool:
 
     Clang puts implicit ones off until the unit's end, unless it needs a constant or a deduced type.
     """
-    return not c.is_inline(function.cursor) and "auto" not in c.spelling_of(
-        c.result_of(function.pattern)
-    )
+    result = c.result_of(function.pattern)
+    while result.kind == T.POINTER or result.kind in REFERENCES:
+        result = c.pointee_of(result)
+    return not c.is_inline(function.cursor) and result.kind != T.AUTO

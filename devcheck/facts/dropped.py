@@ -1,7 +1,7 @@
-"""Which uses of templates and kernels an error may have cost.
+"""Finds the template instantiations and launches that Clang dropped because of a parse error.
 
 Clang drops a statement with an error in it, and with it the instantiations that it would have made.
-A name that is written on a line, and that no node of that line refers to, was lost.
+A name that is written on a line, and that no node of that line refers to, was dropped.
 """
 
 from collections.abc import Iterator
@@ -9,6 +9,9 @@ from functools import cached_property
 
 from devcheck.facts.functions import Function, Lines
 from devcheck.facts.side import Side
+from devcheck.libclang import api as c
+from devcheck.libclang.kinds import FUNCTIONS, K
+from devcheck.libclang.tree import descendants
 from devcheck.parse.inputs import Inputs
 from devcheck.parse.parser import Error
 from devcheck.text.lexer import IDENTIFIER
@@ -79,7 +82,7 @@ class DroppedUses:
         for function in functions:
             error = side.error_in(function.lines)
             if error and not function.is_device_only:
-                kept = side.named_functions(function)
+                kept = _named_functions(function)
                 own = (function.name, function.location.line)
                 for written in self._written(function.lines):
                     if written not in kept and written != own:
@@ -91,3 +94,13 @@ class DroppedUses:
             if not any(lines.holds(*error[1:]) for lines in spans.get(error.path, ())):
                 for name, _ in self._written(Lines(error.path, error.line, error.line)):
                     yield name, error.path, error
+
+
+def _named_functions(function: Function) -> set[tuple[str, int]]:
+    """The name and line of each function that a function's tree refers to."""
+    kinds = frozenset({K.DECL_REF_EXPR, K.MEMBER_REF_EXPR})
+    return {
+        (c.name_of(name), c.position_of(name).written()[1])
+        for name in descendants(function.cursor, kinds, into_lambdas=True)
+        if c.referenced(name).kind in FUNCTIONS
+    }

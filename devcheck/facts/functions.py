@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor
-from devcheck.libclang.kinds import CLASS_TEMPLATES, FUNCTIONS, RECORDS, K, T
+from devcheck.libclang.kinds import FUNCTION_TYPES, FUNCTIONS, RECORDS, K, T
 from devcheck.libclang.library import native_folder
+from devcheck.libclang.scopes import is_closure, qualified_name, scopes_of
 from devcheck.libclang.translation import Translation
+from devcheck.model.apis import APIS, Api
 from devcheck.model.findings import Location
+from devcheck.parse import standins
 
 _SPACES = {
     K.CUDA_GLOBAL_ATTR: "kernel",
@@ -25,7 +28,6 @@ _SYCL_ATTRIBUTES = {
     "sycl_external": "external",
     "sycl_device": "external",
 }
-_TEMPLATES = CLASS_TEMPLATES | {K.FUNCTION_TEMPLATE}
 
 
 class Lines(NamedTuple):
@@ -41,33 +43,6 @@ def lines_of(translation: Translation, cursor: Cursor) -> Lines:
     extent = c.extent_of(cursor)
     file, first, _ = extent.start.written()
     return Lines(translation.path(file), first, max(first, extent.end.written()[1]))
-
-
-def scopes_of(cursor: Cursor) -> list[Cursor]:
-    """The namespaces, classes and functions around a declaration, from the inside out."""
-    found = []
-    while (cursor := c.parent_of(cursor)) and cursor.kind < 100:
-        found.append(cursor)
-    return found
-
-
-def qualified_name(cursor: Cursor) -> str:
-    """A name with its classes and namespaces, less inline ones and template arguments."""
-    named = (
-        c.name_of(scope)
-        for scope in reversed(scopes_of(cursor))
-        if scope.kind in RECORDS or (scope.kind == K.NAMESPACE and not c.is_inline_namespace(scope))
-    )
-    return "::".join([*filter(str.isidentifier, named), c.name_of(cursor)])
-
-
-def is_closure(record: Cursor) -> bool:
-    return record.kind == K.CLASS_DECL and "(lambda at " in c.name_of(record)
-
-
-def is_dependent(cursor: Cursor) -> bool:
-    """It is, or lies in, a template's pattern."""
-    return any(one.kind in _TEMPLATES for one in (cursor, *scopes_of(cursor)))
 
 
 class Declared:
@@ -135,7 +110,10 @@ class Variable(Declared):
 
     @property
     def holds_functions(self) -> bool:
-        return "(*" in c.spelling_of(c.canonical(c.type_of(self.cursor)))
+        """It is a pointer to a function, an array of them, or a class template's table of them."""
+        own = c.value_type(c.type_of(self.cursor))
+        held = (own, c.value_type(c.type_argument(own, 0)))
+        return any(c.bare(c.pointee_of(type)).kind in FUNCTION_TYPES for type in held)
 
 
 class Function(Declared):
@@ -143,6 +121,39 @@ class Function(Declared):
 
     is_explicit_instantiation = False
     is_pattern = False
+
+    @cached_property
+    def is_library(self) -> bool:
+        """A system header declares it. So may a copy of an SDK's C header in the project."""
+        if self.in_system_header:
+            return self.lines.path != standins.PATH
+        if self.is_defined:
+            return False
+        is_built_in = self.name.startswith("__builtin_")
+        if is_built_in or c.position_of(c.first_declaration(self.cursor)).in_system_header:
+            return True
+        return self.name in APIS and c.usr_of(self.cursor) == f"c:@F@{self.name}"
+
+    @cached_property
+    def library_name(self) -> str:
+        """Empty for a function of the project's, whatever it is called."""
+        return self.qualified_name.replace("_V1::", "") if self.is_library else ""
+
+    @cached_property
+    def api(self) -> Api | None:
+        name = self.library_name
+        # The C++ library has the C library's functions under both names.
+        return APIS.get(name) or APIS.get(name.removeprefix("std::")) if name else None
+
+    @cached_property
+    def symbol(self) -> str:
+        """What links it to other units. Empty if each unit that uses it must define it."""
+        if self.is_library or self.in_system_header or (self.is_defined and self.is_discardable):
+            return ""
+        # A C file with GPU calls is parsed as C++, but its functions keep C's linkage.
+        if self.translation.main_file.endswith(".c") and self.cursor.kind == K.FUNCTION_DECL:
+            return f"c:@F@{self.name}"
+        return c.usr_of(self.cursor)
 
     @property
     def is_kernel(self) -> bool:
@@ -159,6 +170,13 @@ class Function(Declared):
     @cached_property
     def is_defined(self) -> bool:
         return bool(c.is_definition(self.cursor))
+
+    @property
+    def has_code(self) -> bool:
+        """Most functions of the built-in libraries are empty, whatever they return."""
+        parts = c.children(self.cursor)
+        bodies = (part for part in parts if part.kind == K.COMPOUND_STMT)
+        return any(map(c.children, bodies)) or any(part.kind == K.MEMBER_REF for part in parts)
 
     @property
     def is_generated(self) -> bool:

@@ -1,7 +1,6 @@
-"""Spares the host's parse the work of instantiating what only kernels use.
+"""Blanks the bodies of kernel templates before the host parse, which needs only their signatures.
 
-The host needs a kernel template's signature, and never its body. Instantiating the bodies, with all
-that they call, is most of the parse of a heavily templated unit.
+Instantiating the bodies, with all that they call, is most of the parse of a heavily templated unit.
 """
 
 from collections.abc import Iterator, Mapping

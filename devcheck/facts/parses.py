@@ -54,6 +54,8 @@ class Parses:
 
     def _reads_as_host(self, device: Invocation) -> bool:
         """OpenMP's device pass keeps the host's types, so only flags and macros set it apart."""
+        if self.unit.is_plain:
+            return True
         if self.unit.language != "openmp" or self.unit.system_headers:
             return False
         if device.user_flags != Invocation(self.unit, device.target, "host").user_flags:

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import cached_property
 
+from devcheck.facts.calls import Call
 from devcheck.facts.functions import Function
 from devcheck.facts.side import Side
+from devcheck.libclang.api import Cursor
 from devcheck.model.targets import Target
 from devcheck.parse.inputs import Inputs
 from devcheck.text.scan import Scan
@@ -67,5 +69,16 @@ class Sides:
         every = map(self.files.scan, self.device.project_files)
         return [scan for scan in every if word in scan.data]
 
-    def mention(self, word: bytes) -> bool:
-        return bool(self.scans(word))
+    def twin_call(self, call: Call, callee: Function) -> Cursor | None:
+        """A call in host code, as the device side reads it."""
+        caller = self.on_device(call.caller)
+        others = self._device_calls.get((caller, callee.name), ()) if caller else ()
+        return next((other.cursor for other in others if other.location == call.location), None)
+
+    @cached_property
+    def _device_calls(self) -> dict[tuple[Function, str], list[Call]]:
+        found: dict[tuple[Function, str], list[Call]] = {}
+        for callee, calls in self.device.call_graph.callers.items():
+            for call in calls:
+                found.setdefault((call.caller, callee.name), []).append(call)
+        return found

@@ -70,6 +70,7 @@ class Position(Structure):
 
 class Range(Structure):
     _fields_ = (("manager", c_size_t), ("options", c_size_t), ("begin", c_uint), ("stop", c_uint))
+    begin: int
 
     @property
     def start(self) -> Position:
@@ -151,11 +152,20 @@ field_offset: Callable[[Cursor], int] = function("Cursor_getOffsetOfField", c_lo
 base_offset: Callable[[Cursor, Cursor], int] = function("getOffsetOfBase", c_longlong)
 bit_width: Callable[[Cursor], int] = function("getFieldDeclBitWidth")
 
+usr_of: Callable[[Cursor], str] = _returning_text("getCursorUSR")
+access_of: Callable[[Cursor], int] = function("getCXXAccessSpecifier")
+is_static: Callable[[Cursor], int] = function("CXXMethod_isStatic")
+is_const_method: Callable[[Cursor], int] = function("CXXMethod_isConst")
+is_dynamic_call: Callable[[Cursor], int] = function("Cursor_isDynamicCall")
+is_anonymous: Callable[[Cursor], int] = function("Cursor_isAnonymousRecordDecl")
+enumerator_value: Callable[[Cursor], int] = function("getEnumConstantDeclValue", c_longlong)
+
 spelling_of: Callable[[Type], str] = _returning_text("getTypeSpelling")
 canonical: Callable[[Type], Type] = function("getCanonicalType", Type)
 _unqualified: Callable[[Type], Type] = function("getUnqualifiedType", Type)
 underlying_of: Callable[[Cursor], Type] = function("getTypedefDeclUnderlyingType", Type)
 pointee_of: Callable[[Type], Type] = function("getPointeeType", Type)
+function_result: Callable[[Type], Type] = function("getResultType", Type)
 element_of: Callable[[Type], Type] = function("getElementType", Type)
 atomic_value_of: Callable[[Type], Type] = function("Type_getValueType", Type)
 declaration_of: Callable[[Type], Cursor] = function("getTypeDeclaration", Cursor)
@@ -166,9 +176,17 @@ is_const: Callable[[Type], int] = function("isConstQualifiedType")
 is_pod: Callable[[Type], int] = function("isPODType")
 type_argument: Callable[[Type, int], Type] = function("Type_getTemplateArgumentAsType", Type)
 
+_parameter_count = function("getNumArgTypes")
+_parameter_type = function("getArgType", Type)
+
 EXTERNAL_LINKAGE = 4
+PUBLIC = 1
 ADDRESS_OF, DEREFERENCE = 5, 6
-ADD, SUBTRACT, ASSIGN = 6, 7, 22
+ASSIGN = 22
+UNARY_OPERATORS = "? x++ x-- ++ -- & * + - ~ ! real imag extension co_await".split()
+BINARY_OPERATORS = (
+    "? .* ->* * / % + - << >> <=> < > <= >= == != & ^ | && || = *= /= %= += -= <<= >>= &= ^= |= ,"
+).split()
 
 ChildVisitor = CFUNCTYPE(c_int, Cursor, Cursor, c_void_p)
 visit_children = function("visitChildren")
@@ -188,6 +206,10 @@ def value_type(type: Type) -> Type:
     while type.kind in ARRAYS:
         type = bare(element_of(type))
     return type
+
+
+def parameter_types(function_type: Type) -> list[Type]:
+    return [_parameter_type(function_type, n) for n in range(_parameter_count(function_type))]
 
 
 _found: list[Cursor] = []

@@ -4,13 +4,15 @@ Destructors have no cursor. Nor have default arguments, unwritten member initial
 conversions inside braces, the calls behind a range-for, or the overriders in a vtable.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from devcheck.facts.declarations import Declarations
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor, Type
 from devcheck.libclang.kinds import ARRAYS, EXPRESSIONS, REFERENCES, K, T
 from devcheck.libclang.tree import descendants, operands, unwrap
+
+Lookup = Callable[[str], list[Cursor]]
+"""Gives the functions of some name that the unit defines."""
 
 
 def record_of(type: Type) -> Type | None:
@@ -52,7 +54,7 @@ def _constructors(record: Type) -> list[Cursor]:
     return [m for m in c.methods_of(record) if m.kind == K.CONSTRUCTOR and not c.is_deleted(m)]
 
 
-def _default_constructors(record: Type | None) -> list[Cursor]:
+def default_constructors(record: Type | None) -> list[Cursor]:
     return [m for m in _constructors(record) if c.is_default_constructor(m)] if record else []
 
 
@@ -78,7 +80,7 @@ def _defaults(field: Cursor) -> list[Cursor]:
     )
     if value and is_initialiser:
         return [value]
-    return _default_constructors(record_of(c.type_of(field)))
+    return default_constructors(record_of(c.type_of(field)))
 
 
 def unwritten_initialisers(constructor: Cursor) -> Iterator[Cursor]:
@@ -96,7 +98,7 @@ def unwritten_initialisers(constructor: Cursor) -> Iterator[Cursor]:
         return
     for base in base_types(record):
         if base.id not in built:
-            yield from _inherited(constructor, base) or _default_constructors(base)
+            yield from _inherited(constructor, base) or default_constructors(base)
     is_union = c.declaration_of(record).kind == K.UNION_DECL
     for field in c.fields_of(record):
         if field.id not in fields and not (is_union and fields):
@@ -137,7 +139,7 @@ def aggregate_calls(braces: Cursor) -> Iterator[Cursor]:
         element = record_of(type)
         yield from (found for value in values for found in _conversions(value, element))
         if len(values) < c.length_of(type):
-            yield from _default_constructors(element)
+            yield from default_constructors(element)
         return
     fields = c.fields_of(type)
     named = {
@@ -178,7 +180,7 @@ def _first_parameter(function: Cursor) -> Type:
     return c.value_type(c.type_of(c.arguments_of(function)[0]))
 
 
-def range_for_calls(variable: Cursor, declarations: Declarations) -> Iterator[Cursor]:
+def range_for_calls(variable: Cursor, named: Lookup) -> Iterator[Cursor]:
     """The loop variable's initialiser names a hidden iterator, which leads to all the rest."""
     names = descendants(variable, frozenset({K.DECL_REF_EXPR}), into_lambdas=False)
     hidden = (c.referenced(name) for name in names if c.name_of(name).startswith("__begin"))
@@ -193,28 +195,27 @@ def range_for_calls(variable: Cursor, declarations: Declarations) -> Iterator[Cu
             alike = [e for e in ends if c.spelling_of(c.type_of(e)).endswith("const") == is_const]
             yield from alike or ends
         else:
-            yield from _free_functions(declarations, "end", _first_parameter(begin))
+            yield from _free_functions(named, "end", _first_parameter(begin))
     if record := record_of(c.type_of(iterator)):
         yield from destructors(record)
         steps = [m for m in methods_named(record, "operator++") if not c.arguments_of(m)]
-        yield from steps or _free_functions(declarations, "operator++", record)
+        yield from steps or _free_functions(named, "operator++", record)
         for name in ("operator!=", "operator=="):
-            if found := methods_named(record, name) or _free_functions(declarations, name, record):
+            if found := methods_named(record, name) or _free_functions(named, name, record):
                 yield from found
                 break
 
 
-def _free_functions(declarations: Declarations, name: str, first: Type) -> list[Cursor]:
-    named = (function.cursor for function in declarations.by_name.get(name, ()))
-    return [f for f in named if c.arguments_of(f) and _first_parameter(f).id == first.id]
+def _free_functions(named: Lookup, name: str, first: Type) -> list[Cursor]:
+    return [f for f in named(name) if c.arguments_of(f) and _first_parameter(f).id == first.id]
 
 
-def binding_calls(bindings: Cursor, declarations: Declarations) -> list[Cursor]:
+def binding_calls(bindings: Cursor, named: Lookup) -> list[Cursor]:
     """The `get<I>` functions behind `auto [a, b] = object`."""
     record = c.value_type(c.type_of(bindings))
-    members = (f for f in declarations.by_name.get("get", ()) if f.pattern)
-    own = [f.cursor for f in members if c.bare(c.type_of(c.parent_of(f.cursor))).id == record.id]
-    return own or [f for f in _free_functions(declarations, "get", record) if c.template_of(f)]
+    members = filter(c.template_of, named("get"))
+    own = [f for f in members if c.bare(c.type_of(c.parent_of(f))).id == record.id]
+    return own or [f for f in _free_functions(named, "get", record) if c.template_of(f)]
 
 
 def capture_calls(closure: Cursor) -> Iterator[Cursor]:
@@ -225,3 +226,20 @@ def capture_calls(closure: Cursor) -> Iterator[Cursor]:
     made = {c.bare(c.type_of(variable)).id for variable in own}
     for record in subobjects(c.bare(c.type_of(closure))):
         yield from () if record.id in made else _copy_constructors(record, moving=False)
+
+
+def offset_of_base(record: Type, base: Cursor) -> int | None:
+    """Where, in bytes, a class holds one of its bases or anonymous members. libclang skips both."""
+    declaration = c.declaration_of(record)
+    if c.first_declaration(declaration).id == c.first_declaration(base).id:
+        return 0
+    parts = [(c.base_offset(declaration, part), part) for part in c.bases_of(record)]
+    parts += [
+        (c.field_offset(field), field)
+        for field in c.fields_of(record)
+        if c.is_anonymous(c.declaration_of(c.type_of(field)))
+    ]
+    for bits, part in parts:
+        if bits >= 0 and (inner := offset_of_base(c.bare(c.type_of(part)), base)) is not None:
+            return bits // 8 + inner
+    return None

@@ -1,4 +1,4 @@
-"""The values of libclang's `CXCursorKind` and `CXTypeKind` that the front end tells apart."""
+"""The values of libclang's `CXCursorKind` and `CXTypeKind` that devcheck tells apart."""
 
 from typing import Final
 
@@ -38,6 +38,7 @@ class K:
     INTEGER_LITERAL: Final = 106
     FLOATING_LITERAL: Final = 107
     STRING_LITERAL: Final = 109
+    CHARACTER_LITERAL: Final = 110
     PAREN_EXPR: Final = 111
     UNARY_OPERATOR: Final = 112
     ARRAY_SUBSCRIPT_EXPR: Final = 113
@@ -45,14 +46,21 @@ class K:
     COMPOUND_ASSIGNMENT_OPERATOR: Final = 115
     CONDITIONAL_OPERATOR: Final = 116
     CSTYLE_CAST_EXPR: Final = 117
+    COMPOUND_LITERAL_EXPR: Final = 118
     INIT_LIST_EXPR: Final = 119
+    STATEMENT_EXPR: Final = 121
     GENERIC_SELECTION_EXPR: Final = 122
+    GNU_NULL_EXPR: Final = 123
     CXX_STATIC_CAST_EXPR: Final = 124
+    CXX_DYNAMIC_CAST_EXPR: Final = 125
     CXX_REINTERPRET_CAST_EXPR: Final = 126
     CXX_CONST_CAST_EXPR: Final = 127
     CXX_FUNCTIONAL_CAST_EXPR: Final = 128
     CXX_TYPEID_EXPR: Final = 129
+    CXX_BOOL_LITERAL_EXPR: Final = 130
+    CXX_NULL_PTR_LITERAL_EXPR: Final = 131
     CXX_THIS_EXPR: Final = 132
+    CXX_THROW_EXPR: Final = 133
     CXX_NEW_EXPR: Final = 134
     CXX_DELETE_EXPR: Final = 135
     CXX_UNARY_EXPR: Final = 136
@@ -60,14 +68,24 @@ class K:
     CONCEPT_SPECIALIZATION_EXPR: Final = 153
     REQUIRES_EXPR: Final = 154
     CXX_PAREN_LIST_INIT_EXPR: Final = 155
+    LABEL_STMT: Final = 201
     COMPOUND_STMT: Final = 202
     CASE_STMT: Final = 203
     DEFAULT_STMT: Final = 204
     IF_STMT: Final = 205
     SWITCH_STMT: Final = 206
+    WHILE_STMT: Final = 207
+    DO_STMT: Final = 208
+    FOR_STMT: Final = 209
+    GOTO_STMT: Final = 210
+    CONTINUE_STMT: Final = 212
     BREAK_STMT: Final = 213
     RETURN_STMT: Final = 214
+    ASM_STMT: Final = 215
+    CXX_CATCH_STMT: Final = 223
+    CXX_TRY_STMT: Final = 224
     CXX_FOR_RANGE_STMT: Final = 225
+    NULL_STMT: Final = 230
     DECL_STMT: Final = 231
     UNEXPOSED_ATTR: Final = 400
     ANNOTATE_ATTR: Final = 406
@@ -114,6 +132,7 @@ class T:
     FLOAT: Final = 21
     DOUBLE: Final = 22
     LONG_DOUBLE: Final = 23
+    NULL_POINTER: Final = 24
     DEPENDENT: Final = 26
     FLOAT128: Final = 30
     HALF: Final = 31
@@ -132,6 +151,7 @@ class T:
     VECTOR: Final = 113
     INCOMPLETE_ARRAY: Final = 114
     VARIABLE_ARRAY: Final = 115
+    AUTO: Final = 118
     EXT_VECTOR: Final = 176
     ATOMIC: Final = 177
 

@@ -115,6 +115,7 @@ class Translation:
             raise RejectedError("Clang rejected the compiler flags")
         self.root: Cursor = _root(self._handle)
         self.is_sycl = "-fsycl-is-device" in flags or "-fsycl-is-host" in flags
+        self.main_file = path
         self._overlay = overlay
         self._paths: dict[int, str] = {0: ""}
         self._lines: dict[int, list[bytes]] = {}

@@ -76,6 +76,9 @@ def grow(cursor: Cursor, *, whole: bool = False) -> Node:
         kind = child.kind
         if kind in _NEVER_RUN:
             return CONTINUE
+        # A constant expression shows as its own operand, so that would be its own child.
+        if kind >= 100 and kind == parent.kind and child.statement == parent.statement:
+            return CONTINUE if kind in opaque else RECURSE
         above = nodes.get(parent.statement if parent.kind >= 100 else parent.id, root)
         node = Node(child, kind, above)
         above.children.append(node)
@@ -102,6 +105,12 @@ def descendants(cursor: Cursor, kinds: frozenset[int], *, into_lambdas: bool) ->
 
     visit_children(cursor, ChildVisitor(visit), None)
     return found
+
+
+def condition_index(parts: list[Node]) -> int | None:
+    """Which child of an `if` or a `?:` is the condition. The arms follow it."""
+    at = next((i for i, part in enumerate(parts) if part.kind in EXPRESSIONS), None)
+    return None if at is None or len(parts) - at > 3 else at
 
 
 def operands(cursor: Cursor) -> list[Cursor]:

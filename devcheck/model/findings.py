@@ -93,6 +93,11 @@ class FileResult(Struct, frozen=True):
     kernels_understood: int = 0
     switches: tuple[str, ...] = ()
     """Macros that devcheck defined to open kernels behind the project's own `#if`s."""
+    pointers: int = 0
+    """How many pointers its launches and regions hand to the device."""
+    pointers_traced: int = 0
+    untraced: tuple[Note, ...] = ()
+    """Those that were not traced to an allocation."""
 
 
 class Report(Struct, frozen=True, kw_only=True):

@@ -22,6 +22,7 @@ class Options(Struct, frozen=True, kw_only=True):
     host: tuple[str, ...] = ()
     cuda_compiler: CudaCompiler | None = None
     system_headers: bool = False
+    unified_memory: bool | None = None
     select: tuple[str, ...] = ()
     ignore: tuple[str, ...] = ()
     severity: dict[str, Severity] = {}
@@ -41,6 +42,9 @@ class CompileFlags(Struct, frozen=True, kw_only=True):
     arch: tuple[str, ...] = ()
     host: str | None = None
     cuda_compiler: CudaCompiler | None = None
+    forces_unified_memory: bool = False
+    pages_on_demand: bool = False
+    """Every architecture has `xnack+`."""
     host_flags: tuple[str, ...] = ()
     device_flags: tuple[str, ...] = ()
     arch_flags: dict[str, tuple[str, ...]] = {}

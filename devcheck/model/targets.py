@@ -176,6 +176,11 @@ def find_device(name: str) -> Device | None:
     return DEVICES.get(base.rstrip("af") if base.startswith("sm_") else base)
 
 
+def pages_on_demand(archs: tuple[str, ...]) -> bool:
+    """With `xnack+`, an AMD device faults the host's pages in as it needs them."""
+    return bool(archs) and all("xnack+" in name.split(":") for name in archs)
+
+
 def device_named(name: str) -> Device:
     if (device := find_device(name)) is None:
         raise UsageError(f"unknown architecture `{name}`; known: {', '.join(DEVICES)}")

@@ -1,10 +1,9 @@
-"""A file to parse, with all that decides the parse, and what comes of it."""
+"""A file to parse, with all that decides the parse, and how much of it was understood."""
 
 from typing import Literal
 
 from msgspec import Struct
 
-from devcheck.model.findings import Diagnostic
 from devcheck.model.options import CompileFlags, Language
 from devcheck.model.targets import Target
 
@@ -29,6 +28,11 @@ class Unit(Struct, frozen=True, kw_only=True):
     outside_includes: tuple[str, ...] = ()
     """The names that it may include and that are not the project's."""
     switches: tuple[str, ...] = ()
+    unified_memory: bool = False
+    is_plain: bool = False
+    """It is host code with no offload construct, read for the sake of the files that have one."""
+    with_details: bool = False
+    """Another unit needs all that can be said of its device code."""
 
 
 class KernelStatus(Struct, frozen=True):
@@ -46,10 +50,9 @@ class KernelStatus(Struct, frozen=True):
         return self.path, self.line, self.name
 
 
-class Analysis(Struct, frozen=True):
-    """The result of one unit, over all its targets and switches."""
+class Coverage(Struct, frozen=True):
+    """How much of a unit was understood, over all its targets and switches."""
 
-    diagnostics: tuple[Diagnostic, ...]
     kernels: tuple[KernelStatus, ...]
     gaps: dict[str, str]
     """For each file with device code or a crossing type that was not understood, the reason."""

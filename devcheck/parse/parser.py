@@ -66,7 +66,8 @@ class Parse:
     translation: Translation
     standins: StandIns
     errors: list[Error]
-    """Those that remain, and those that a stand-in only papered over."""
+    papered: list[Error]
+    """The errors that a stand-in only papered over."""
     missing: list[str]
     """The headers that were not found."""
 
@@ -117,7 +118,7 @@ class Parser:
         self._files.record(translation, invocation.include_folders)
         missing = [match[1] for error in errors if (match := _NOT_FOUND.match(error.text))]
         remaining = [error for error in located if not _HARMLESS.match(error.text)]
-        return Parse(invocation, translation, self._standins.copy(), papered + remaining, missing)
+        return Parse(invocation, translation, self._standins.copy(), remaining, papered, missing)
 
     def _prepare(self, path: str, invocation: Invocation) -> bool:
         """Puts a project file in the form that the parse needs. Says whether that changed it."""

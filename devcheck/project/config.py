@@ -169,6 +169,7 @@ def _overlaid(below: Options, keys: FileKeys, folder: str) -> Options:
         host=keys.host or below.host,
         cuda_compiler=keys.cuda_compiler or below.cuda_compiler,
         system_headers=system_headers,
+        unified_memory=below.unified_memory if keys.unified_memory is None else keys.unified_memory,
         select=keys.select or below.select,
         ignore=(*(rule for rule in below.ignore if rule not in keys.select), *keys.ignore),
         severity=below.severity | keys.severity,

@@ -26,7 +26,7 @@ _NAME_LISTS = ("arch", "host", "select", "ignore")
 _LISTS = (*_NAME_LISTS, "include-dir", "define", "compiler-flags", "exclude", "paths")
 _COMMAND_LINE_ONLY = (
     *("cache-dir", "output", "fix", "diff", "write-baseline"),
-    *("stdin-filename", "explain", "list-rules", "layout", "lsp"),
+    *("stdin-filename", "explain", "list-rules", "layout", "dump-summary", "lsp"),
 )
 
 
@@ -42,6 +42,9 @@ class FileKeys(Struct, frozen=True, kw_only=True, rename="kebab", forbid_unknown
     host: Annotated[Texts, Meta(description="Host platforms.")] = ()
     cuda_compiler: Annotated[CudaCompiler | None, Meta(description="Who compiles CUDA.")] = None
     system_headers: Annotated[bool | None, Meta(description="Use the installed SDK.")] = None
+    unified_memory: Annotated[bool | None, Meta(description="The device can use host memory.")] = (
+        None
+    )
     select: Annotated[Texts, Meta(description="Report these rules alone.")] = ()
     ignore: Annotated[Texts, Meta(description="Do not report these rules.")] = ()
     severity: Annotated[dict[str, Severity], Meta(description="Severities, by rule.")] = {}

@@ -70,6 +70,10 @@ class Tree:
                     else:
                         yield path
 
+    def listing(self, folder: str) -> list[str]:
+        """The files directly in a folder."""
+        return self._list(folder)[0]
+
     def _ignores_above(self, top: str) -> list[_Ignore]:
         """A folder that was asked for is listed even if git ignores it as a whole."""
         root = self.repository(top)

@@ -4,10 +4,12 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from devcheck.builds.database import Databases, flags_of
 from devcheck.model.errors import UnreadableError
-from devcheck.model.options import CompileFlags, Language
-from devcheck.model.targets import choose_targets
+from devcheck.model.options import CompileFlags, Language, Options
+from devcheck.model.targets import choose_targets, pages_on_demand
 from devcheck.model.units import Unit
 from devcheck.project.config import Settings
 from devcheck.project.discovery import Tree, is_below
@@ -27,23 +29,25 @@ class Plan:
     ) -> None:
         self._settings = settings
         self._buffers = buffers
-        self._tree = Tree()
-        self._includes = Includes(self._tree, buffers)
+        self.tree = Tree()
+        self._includes = Includes(self.tree, buffers)
         self._folders = [path for path in paths if os.path.isdir(path)]
         self._flags: dict[str, tuple[CompileFlags, bool]] = {}
         self._closures: dict[str, Closure] = {}
         self._units: dict[str, list[Unit]] = {}
+        self._code: dict[str, list[str]] = {}
         self.databases = Databases()
         self.named = {path for path in paths if path not in self._folders}
         self.failures: dict[str, str] = {}
         found = [path for path in paths if path in self.named and not settings.excludes(path)]
         for folder in self._folders:
-            below = self._tree.files(folder, settings.excludes)
+            below = self.tree.files(folder, settings.excludes)
             found += (path for path in below if is_code(path) or is_build_file(path))
-        self.failures |= self._tree.unreadable
+        self.failures |= self.tree.unreadable
         found = list(dict.fromkeys(found))
         self.build_files = [path for path in found if is_build_file(path)]
         self.files = [path for path in found if not is_build_file(path) and self._is_usable(path)]
+        self.listed = set(self.files)
 
     def _is_usable(self, path: str) -> bool:
         if path in self._buffers or self._includes.scan(path).data:
@@ -58,12 +62,33 @@ class Plan:
     def scan(self, path: str) -> Scan:
         return self._includes.scan(path)
 
-    def _root(self, path: str) -> str:
+    def root_of(self, path: str) -> str:
         """The top of the project that a file belongs to."""
         folder = os.path.dirname(path)
         around = (top for top in (os.getcwd(), *self._folders) if is_below(path, top))
         top = next((top for top in around if os.path.dirname(top) != top), folder)
-        return self._tree.repository(folder) or top
+        return self.tree.repository(folder) or top
+
+    def has_whole_project(self, path: str) -> bool:
+        return self.root_of(path) in self._folders
+
+    def code_below(self, folder: str) -> list[str]:
+        """The sources and headers, whether or not the run was asked to check them."""
+        if folder not in self._code:
+            found = (*self.tree.files(folder), *(p for p in self._buffers if is_below(p, folder)))
+            self._code[folder] = [
+                p for p in dict.fromkeys(found) if is_code(p) and not self._settings.excludes(p)
+            ]
+        return self._code[folder]
+
+    def linked_unit(self, path: str) -> Unit | None:
+        """The unit that other units are linked with. A file with no offload construct is plain."""
+        if found := self.units_of(path):
+            return found[0]
+        if not self.scan(path).data:
+            return None
+        unit = self._make_units(path, ["openmp"], is_plain=True)[0]
+        return replace(unit, targets=unit.targets[:1], find_switches=False, is_plain=True)
 
     def _compile_flags(self, path: str) -> tuple[CompileFlags, bool]:
         """The flags, and whether a compile database lists the file."""
@@ -81,9 +106,9 @@ class Plan:
             flags, _ = self._compile_flags(path)
             words = dict.fromkeys((*flags.host_flags, *flags.device_flags))
             folders = tuple(match[1] for word in words if (match := _FOLDER.match(word)))
-            found = self._closures[path] = self._includes.closure(path, folders, self._root(path))
+            found = self._closures[path] = self._includes.closure(path, folders, self.root_of(path))
             for forced in (match[1] for word in words if (match := _FORCED.match(word))):
-                more = self._includes.closure(forced, folders, self._root(path))
+                more = self._includes.closure(forced, folders, self.root_of(path))
                 found.depths = {**dict.fromkeys((path, *more.depths), 1), **found.depths}
                 found.outside |= more.outside
                 found.inferred |= more.inferred
@@ -97,13 +122,15 @@ class Plan:
             self._units[path] = self._make_units(path, [])
         return self._units[path]
 
-    def _make_units(self, path: str, otherwise: list[Language]) -> list[Unit]:
+    def _make_units(
+        self, path: str, otherwise: list[Language], *, is_plain: bool = False
+    ) -> list[Unit]:
         options, (flags, is_listed) = self._settings.for_path(path), self._compile_flags(path)
         if not is_code(path) and not options.language:
             return []
         closure = self.closure(path)
         languages = detect(path, closure, self.scan) or otherwise
-        if (chosen := options.language or flags.language) and languages:
+        if (chosen := options.language or flags.language) and languages and not is_plain:
             languages = [chosen]
         hosts = options.host or ((flags.host,) if flags.host else ())
         compiler = options.cuda_compiler or flags.cuda_compiler or "nvcc"
@@ -115,6 +142,7 @@ class Plan:
                 flags=flags,
                 system_headers=options.system_headers,
                 find_switches=not is_listed,
+                unified_memory=_has_unified_memory(options, flags),
                 inferred=dict(sorted(closure.inferred.items())),
                 files=tuple(sorted(closure.depths.keys() - {path})),
                 outside_includes=tuple(sorted(closure.outside)),
@@ -141,7 +169,7 @@ class Plan:
 
     def _includers_elsewhere(self, path: str) -> list[str]:
         """The sources, among all the project's, through which a file is compiled."""
-        root = self._root(path)
+        root = self.root_of(path)
         if (is_source(path) and not self.units_of(path)) or not is_code(path):
             return []
         # A source is included from near by, if at all, so the whole tree need not be read.
@@ -172,6 +200,16 @@ class Plan:
         return [path for path in found if path not in nested]
 
 
+def _has_unified_memory(options: Options, flags: CompileFlags) -> bool:
+    if options.unified_memory is not None:
+        return options.unified_memory
+    return (
+        pages_on_demand(options.arch)
+        if options.arch and not flags.forces_unified_memory
+        else flags.forces_unified_memory or flags.pages_on_demand
+    )
+
+
 def _is_foreign(path: str, is_named: bool) -> bool:
     """An unreadable file that cannot hold GPU code, such as a resource header in UTF-16."""
     if not os.path.isfile(path) or not os.access(path, os.R_OK):
@@ -192,6 +230,8 @@ def _combined(listed: CompileFlags, own: CompileFlags) -> CompileFlags:
         arch=own.arch or listed.arch,
         host=own.host or listed.host,
         cuda_compiler=own.cuda_compiler or listed.cuda_compiler,
+        forces_unified_memory=own.forces_unified_memory or listed.forces_unified_memory,
+        pages_on_demand=own.pages_on_demand if own.arch else listed.pages_on_demand,
         host_flags=listed.host_flags + own.host_flags,
         device_flags=listed.device_flags + own.device_flags,
         arch_flags={

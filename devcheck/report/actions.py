@@ -8,17 +8,18 @@ from msgspec import to_builtins
 
 from devcheck.engine import run
 from devcheck.engine.filtering import relative
+from devcheck.engine.stored import restore
 from devcheck.engine.strictness import failing_paths
 from devcheck.model.errors import UsageError
 from devcheck.model.findings import Report
 from devcheck.project.config import Settings
-from devcheck.report import render, summary
+from devcheck.report import render, totals
 from devcheck.report.diff import render_diff
 from devcheck.report.json import dumps
 from devcheck.report.progress import progress_bar
-from devcheck.report.summary import counted
 from devcheck.report.table import render_table
 from devcheck.report.terminal import paint_for, plain, visible
+from devcheck.report.totals import counted
 from devcheck.text.encoding import decode, encode
 
 
@@ -37,7 +38,7 @@ class Actions:
         with progress_bar() as progress:
             result = run.check(self._settings, self._buffers, progress)
         self._show(result, sys.stdout)
-        return self._conclude(result.report, summary.findings(result.report))
+        return self._conclude(result.report, totals.findings(result.report))
 
     def fix(self) -> Verdict:
         with progress_bar() as progress:
@@ -48,7 +49,7 @@ class Actions:
         self._show(result, sys.stderr if self._buffers else sys.stdout)
         for path, why in result.unsaved.items():
             _say(f"devcheck: error: {relative(path)}: cannot write the fixes: {why}")
-        lead = f"Applied {_fixes(result)}. {summary.findings(result.report)}"
+        lead = f"Applied {_fixes(result)}. {totals.findings(result.report)}"
         verdict = self._conclude(result.report, lead)
         return verdict._replace(failed=True) if result.unsaved else verdict
 
@@ -60,7 +61,7 @@ class Actions:
             self._write(patch)
         else:
             _print_source(patch)
-        lead = f"Would apply {_fixes(result)}. {summary.findings(result.report)}"
+        lead = f"Would apply {_fixes(result)}. {totals.findings(result.report)}"
         return self._conclude(result.report, lead)
 
     def write_baseline(self, path: str) -> Verdict:
@@ -77,6 +78,17 @@ class Actions:
             self._write(encode("\n\n".join(blocks) + "\n"))
         return Verdict()
 
+    def dump_summary(self) -> Verdict:
+        from devcheck.report.dump import dump
+
+        found = run.summaries(self._settings, self._buffers)
+        text = "".join(dump(restore(data)) for _, data in found if isinstance(data, bytes))
+        self._write(encode("\n".join(map(visible, text.split("\n")))))
+        failures = [(path, one.reason) for path, one in found if not isinstance(one, bytes)]
+        for path, reason in failures:
+            _say(f"devcheck: error: {relative(path)}: {reason}")
+        return Verdict(failed=bool(failures))
+
     def _show(self, result: run.Result, stream: TextIO) -> None:
         name = self._settings.format
         paint = plain if self._output else paint_for(stream)
@@ -89,11 +101,11 @@ class Actions:
 
     def _conclude(self, report: Report, lead: str) -> Verdict:
         failing, verbose = failing_paths(report, self._settings), self._settings.verbose
-        for line in summary.file_lines(report.files, failing, verbose):
+        for line in totals.file_lines(report.files, failing, verbose):
             _say(line)
         # When nothing could be checked, "No findings" would mislead.
         if report.diagnostics or {file.status for file in report.files} != {"failed"}:
-            _say(f"{lead} {summary.coverage(report.files, verbose)}")
+            _say(f"{lead} {totals.coverage(report.files, verbose)}")
         return Verdict(any(d.severity != "info" for d in report.diagnostics), bool(failing))
 
     def _write(self, data: bytes) -> None:

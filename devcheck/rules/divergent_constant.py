@@ -2,7 +2,7 @@
 
 `FP_ILOGB0` and `FP_ILOGBNAN` come from the host's headers, but `ilogb` comes from the device's
 library, which may return another value. The comparison is then never true. The rule follows the
-result through a local variable. [Targets](targets.md) lists the values.
+result through variables and calls. [Targets](targets.md) lists the values.
 
 It is a warning where `LDBL_*` or `numeric_limits<long double>` gives the two sides of one
 function different values.
@@ -24,8 +24,8 @@ __global__ void test(int *out, double x) { *out = isnan(x); }
 
 from collections.abc import Iterator
 
+from devcheck.analysis.program import Program
 from devcheck.model.findings import Diagnostic
-from devcheck.model.program import Program
 from devcheck.model.targets import spell_int
 from devcheck.rules.rule import Rule
 
@@ -36,30 +36,32 @@ def check(program: Program) -> Iterator[Diagnostic]:
         "FP_ILOGB0": (host.ilogb_zero, device.ilogb_zero, "zero", "x == 0"),
         "FP_ILOGBNAN": (host.ilogb_nan, device.ilogb_nan, "NaN", "isnan(x)"),
     }
-    for constant in program.constants:
-        if constant.values:
+    for limit in program.limits:
+        if (constant := limit.constant).host != constant.device:
             yield RULE.finding(
                 constant.location,
-                f"`{constant.name}` has one value in the host's {constant.function} "
+                f"`{constant.name}` has one value in the host's {limit.function} "
                 "and another in the device's",
-                label="{:g} on the host, {:g} on the device".format(*constant.values),
+                label=f"{constant.host:g} on the host, {constant.device:g} on the device",
                 help="use the constant for `double`: `DBL_*` or `numeric_limits<double>`",
-                subject=constant.function,
+                subject=limit.function,
                 severity="warning",
-                notes=constant.notes,
+                notes=limit.notes,
             )
-            continue
-        expected, returned, argument, test = results[constant.name]
+    for compared in program.ilogb_tests:
+        expected, returned, argument, test = results[compared.constant]
         if expected != returned:
             yield RULE.finding(
-                constant.location,
-                f"the device's `ilogb` does not return the host's `{constant.name}`",
+                compared.location,
+                f"the device's `ilogb` does not return the host's `{compared.constant}`",
                 label=f"this is {spell_int(expected)}, "
                 f"but {device.name} returns {spell_int(returned)} for {argument}",
                 help=f"test the argument instead: `{test}`",
-                subject=constant.function,
-                notes=constant.notes,
+                subject=compared.function,
+                notes=compared.notes,
             )
 
 
-RULE: Rule = Rule("divergent-constant", "error", __doc__, check, compares_sides=True)
+RULE: Rule = Rule(
+    "divergent-constant", "error", __doc__, check, compares_sides=True, follows_calls=True
+)

@@ -22,9 +22,9 @@ __global__ void square(double *x) { *x = *x * *x; }
 
 from collections.abc import Iterator
 
+from devcheck.analysis.program import Program
 from devcheck.model.builds import Build
 from devcheck.model.findings import Diagnostic
-from devcheck.model.program import Program
 from devcheck.rules.rule import Rule
 from devcheck.rules.wide_ir import wide_arithmetic
 from devcheck.rules.wide_source import unsupported_uses
@@ -39,4 +39,4 @@ def check_build(build: Build) -> Iterator[Diagnostic]:
     return wide_arithmetic(RULE, build, "fp128")
 
 
-RULE: Rule = Rule("float128", "error", __doc__, check_source, check_build)
+RULE: Rule = Rule("float128", "error", __doc__, check_source, check_build, follows_calls=True)

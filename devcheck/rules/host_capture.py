@@ -27,17 +27,18 @@ struct Solver {
 
 from collections.abc import Iterator
 
+from devcheck.analysis.program import Program
 from devcheck.model.findings import Diagnostic, Note
-from devcheck.model.program import Program
+from devcheck.rules.parts import sends_contents
 from devcheck.rules.rule import Rule
 
 
 def check(program: Program) -> Iterator[Diagnostic]:
     for crossing in program.crossings:
-        if crossing.layout_only or crossing.pointer is not None:
+        if not sends_contents(program, crossing) or crossing.pointer is not None:
             continue
         for closure in (part.shape for part in crossing.host.parts()):
-            captures = [member for member in closure.members if member.is_host_address]
+            captures = [member for member in closure.members if member.capture]
             if captures and closure.location:
                 name = captures[0].name
                 is_this = name == "this"

@@ -25,8 +25,8 @@ __global__ void run(int *out, Params p) { *out = p.count; }
 
 from collections.abc import Iterator
 
+from devcheck.analysis.program import Program
 from devcheck.model.findings import Diagnostic
-from devcheck.model.program import Program
 from devcheck.rules.layout_text import layout_finding
 from devcheck.rules.rule import Rule
 

@@ -20,9 +20,9 @@ __global__ void look_up(const Table *table, double *out) { *out = table->values[
 
 from collections.abc import Iterable, Iterator
 
+from devcheck.analysis.program import Program
+from devcheck.analysis.shapes import Shape
 from devcheck.model.findings import Diagnostic, Note
-from devcheck.model.program import Program
-from devcheck.model.shapes import Shape
 from devcheck.rules.rule import Rule
 
 

@@ -25,9 +25,9 @@ __global__ void fill(real value, float *out) { *out = value; }
 
 from collections.abc import Iterable, Iterator
 
+from devcheck.analysis.program import Program
+from devcheck.analysis.shapes import Shape
 from devcheck.model.findings import Diagnostic, Note
-from devcheck.model.program import Program
-from devcheck.model.shapes import Shape
 from devcheck.rules.rule import Rule
 
 
@@ -38,7 +38,7 @@ def _listed(parameters: Iterable[Shape]) -> str:
 def check(program: Program) -> Iterator[Diagnostic]:
     for kernel in program.kernels:
         if kernel.device is None:
-            for site in kernel.launches:
+            for site in () if kernel.has_errors else kernel.launches:
                 yield RULE.finding(
                     site,
                     f"the host launches {kernel.name}, which the device side never makes",

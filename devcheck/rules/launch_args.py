@@ -27,9 +27,9 @@ void run(float *v, float value) {
 
 from collections.abc import Iterator
 
+from devcheck.analysis.program import PackedLaunch, Program
+from devcheck.analysis.shapes import Shape
 from devcheck.model.findings import Diagnostic
-from devcheck.model.program import PackedLaunch, Program
-from devcheck.model.shapes import Shape
 from devcheck.rules.rule import Rule
 
 _ADDRESSES = ("pointer", "reference")

@@ -26,25 +26,31 @@ void run(int *out) { fill<<<8, 128>>>(out); }
 
 from collections.abc import Iterator
 
-from devcheck.model.findings import Diagnostic
-from devcheck.model.program import Program
+from devcheck.analysis.program import Program
+from devcheck.model.findings import Diagnostic, Note
 from devcheck.rules.rule import Rule
 
 
 def check(program: Program) -> Iterator[Diagnostic]:
     seen = set()
     for value in program.launch_values:
+        (ours, use, definition), (theirs, kernel_use, kernel_definition) = value.host, value.device
         # A block size usually decides the grid's too, and one macro may be made from another.
-        if (launch := (value.location.path, value.location.line)) not in seen:
+        if ours != theirs and (launch := (value.location.path, value.location.line)) not in seen:
             seen.add(launch)
+            notes = [
+                Note(f"the kernel uses it as {theirs}", kernel_use),
+                Note("the host's definition", definition),
+                Note("the device's definition", kernel_definition),
+                *[Note("the host uses it here", use)] * (use.line != value.location.line),
+            ]
             yield RULE.finding(
                 value.location,
-                f"`{value.name}` is {value.host} where it sizes this launch, "
-                f"but {value.device} in {value.kernel}",
+                f"`{value.name}` is {ours} where it sizes this launch, but {theirs} in {value.kernel}",
                 help="use `blockDim` in the kernel, or pass the value as a template argument "
                 "that does not depend on the side",
                 subject=value.name,
-                notes=value.notes,
+                notes=notes,
             )
 
 

@@ -1,8 +1,8 @@
 """What the two layout rules share: the account of a difference."""
 
-from devcheck.model.comparison import Difference, Slot, side_by_side
+from devcheck.analysis.comparison import Difference, Slot, side_by_side
+from devcheck.analysis.crossings import Crossing
 from devcheck.model.findings import Diagnostic, Note
-from devcheck.model.program import Crossing
 from devcheck.model.targets import Target
 from devcheck.rules.rule import Rule
 

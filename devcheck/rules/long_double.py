@@ -26,9 +26,9 @@ __global__ void halve(double *x) { *x = *x * 0.5; }
 
 from collections.abc import Iterator
 
+from devcheck.analysis.program import Program
 from devcheck.model.builds import Build
 from devcheck.model.findings import Diagnostic
-from devcheck.model.program import Program
 from devcheck.rules.rule import Rule
 from devcheck.rules.wide_ir import wide_arithmetic
 from devcheck.rules.wide_source import unsupported_uses
@@ -43,4 +43,4 @@ def check_build(build: Build) -> Iterator[Diagnostic]:
     return wide_arithmetic(RULE, build, "x86_fp80")
 
 
-RULE: Rule = Rule("long-double", "error", __doc__, check_source, check_build)
+RULE: Rule = Rule("long-double", "error", __doc__, check_source, check_build, follows_calls=True)

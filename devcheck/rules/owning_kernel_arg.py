@@ -21,16 +21,14 @@ __global__ void clear(float *data) { data[0] = 0; }
 
 from collections.abc import Iterator
 
+from devcheck.analysis.program import Program
 from devcheck.model.findings import Diagnostic
-from devcheck.model.program import Program
 from devcheck.rules.rule import Rule
 
 
 def check(program: Program) -> Iterator[Diagnostic]:
     for crossing in program.crossings:
-        shape = crossing.host
-        is_copied = crossing.way == "argument" and crossing.built_on_host
-        if is_copied and shape.frees and (release := shape.frees()):
+        if crossing.is_upload and (release := crossing.release):
             yield RULE.finding(
                 crossing.location,
                 f"{crossing.description} owns memory, and the launch destroys a copy of it",

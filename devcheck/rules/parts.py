@@ -1,7 +1,8 @@
-"""How a message names a part of what crosses."""
+"""What the rules about the contents of a crossing share."""
 
-from devcheck.model.program import Crossing
-from devcheck.model.shapes import Part
+from devcheck.analysis.crossings import Crossing
+from devcheck.analysis.program import Program
+from devcheck.analysis.shapes import Part
 
 
 def held_by(crossing: Crossing, part: Part) -> str:
@@ -9,3 +10,8 @@ def held_by(crossing: Crossing, part: Part) -> str:
     if crossing.pointer is not None:
         whole = f"the data behind {whole}"
     return f"`{part.path}` in {whole}" if part.path else whole
+
+
+def sends_contents(program: Program, crossing: Crossing) -> bool:
+    """Whether the host's bytes arrive whole, on a device that cannot follow the pointers in them."""
+    return crossing.sent == "whole" and not program.has_unified_memory

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from devcheck.model.findings import Diagnostic, Fix, Location, Note, Severity, Table
 
 if TYPE_CHECKING:
+    from devcheck.analysis.program import Program
     from devcheck.model.builds import Build
-    from devcheck.model.program import Program
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,8 @@ class Rule:
     build: Callable[[Build], Iterable[Diagnostic]] | None = None
     compares_sides: bool = False
     """Its findings can turn on `sizeof(long double)`, which nvcc takes from the host."""
+    follows_calls: bool = False
+    """Its findings lie in any function that a kernel reaches, and so maybe in another unit."""
 
     @property
     def summary(self) -> str:

@@ -24,8 +24,8 @@ __constant__ Physics physics;
 from collections.abc import Iterator
 from dataclasses import replace
 
+from devcheck.analysis.program import Program
 from devcheck.model.findings import Diagnostic, Note
-from devcheck.model.program import Program
 from devcheck.rules.layout_text import layout_finding
 from devcheck.rules.rule import Rule
 

@@ -22,9 +22,9 @@ void upload(const float *host) { cudaMemcpyToSymbol(weights, host, 4 * sizeof(fl
 
 from collections.abc import Iterator
 
+from devcheck.analysis.program import Program, SymbolCopy
+from devcheck.analysis.shapes import Shape
 from devcheck.model.findings import Diagnostic, Note
-from devcheck.model.program import Program, SymbolCopy
-from devcheck.model.shapes import Shape
 from devcheck.rules.rule import Rule
 
 
@@ -40,7 +40,7 @@ def _numbers(shape: Shape) -> set[tuple[str, int]]:
 
 def _fault(copy: SymbolCopy) -> tuple[str, str] | None:
     """The message and the help."""
-    name, shape = copy.symbol.name, copy.symbol.shape
+    name, shape = copy.symbol.name, copy.shape
     if copy.by_address:
         return (
             f"`{copy.function}` is given the address of {name}, which is no symbol",
@@ -49,7 +49,7 @@ def _fault(copy: SymbolCopy) -> tuple[str, str] | None:
     if shape.is_guess:
         return None
     # With bytes, the buffer may be a pointer's own.
-    is_pointee = shape.follow and copy.buffer and copy.buffer is shape.follow().innermost
+    is_pointee = shape.pointee and copy.buffer and copy.buffer is shape.pointee.innermost
     if is_pointee and copy.buffer and copy.buffer.size > 1 and copy.buffer.kind != "pointer":
         return (
             f"{name} is a pointer, but the host's buffer holds what it points at",

@@ -24,8 +24,8 @@ void high(sycl::queue &q, unsigned long *v) {
 
 from collections.abc import Iterator
 
+from devcheck.analysis.program import Program
 from devcheck.model.findings import Diagnostic
-from devcheck.model.program import Program
 from devcheck.rules.rule import Rule
 from devcheck.rules.wide_source import unsupported_uses
 
@@ -35,4 +35,4 @@ def check(program: Program) -> Iterator[Diagnostic]:
     return unsupported_uses(RULE, program, {"__int128", "__float80", "__ibm128"}, help)
 
 
-RULE: Rule = Rule("unsupported-type", "error", __doc__, check)
+RULE: Rule = Rule("unsupported-type", "error", __doc__, check, follows_calls=True)

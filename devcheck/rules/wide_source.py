@@ -2,8 +2,8 @@
 
 from collections.abc import Container, Iterator
 
+from devcheck.analysis.program import Program
 from devcheck.model.findings import Diagnostic
-from devcheck.model.program import Program
 from devcheck.model.targets import Target
 from devcheck.rules.rule import Rule
 

@@ -38,6 +38,7 @@ _CONSTRUCTS = {
     "sycl": (b"sycl", r"sycl::\w|sycl_kernel"),
     "portable": (b"_LAMBDA", r"KOKKOS_(?:CLASS_)?LAMBDA\b"),
     "hip": (b"hip", r"hip(?<!\whip)(?:Launch|Malloc|Memcpy|Free|Stream|Error_t|Device|\w+Idx_)"),
+    "tensor": (b"kCUDA", r"kCUDA\b"),
     "cuda": (b"cuda", r"cuda(?<!\wcuda)(?:Launch|Malloc|Memcpy|Free|Stream|Error_t|Device)"),
 }
 _PATTERNS = {name: (word, re.compile(pattern)) for name, (word, pattern) in _CONSTRUCTS.items()}
@@ -95,6 +96,7 @@ class Scan:
             # The directive may be in a string, for `_Pragma`.
             code = self.code if b"_Pragma" in self.data else self._tokens
             found["openmp"] = len(_OPENMP.findall(code) + _OPENMP_INSIDE.findall(code))
+        found["cuda"] += found.pop("tensor", 0)
         for include in self.includes:
             if (family := header_family(include.name)) and include.name in self.code:
                 found[family] += 1
@@ -118,6 +120,23 @@ class Scan:
     @cached_property
     def identifiers(self) -> frozenset[str]:
         return frozenset(IDENTIFIER.findall(self._tokens))
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """A quick superset of `identifiers`."""
+        return frozenset(IDENTIFIER.findall(self.data.decode("latin-1")))
+
+    @cached_property
+    def statements(self) -> str:
+        """The code with blanks for its literals and directives."""
+        pieces, done = [], 0
+        for directive in directives(plain := self._tokens):
+            pieces += [
+                plain[done : directive.start],
+                re.sub(r"[^\n]", " ", plain[directive.start : directive.end]),
+            ]
+            done = directive.end
+        return "".join([*pieces, plain[done:]])
 
     def defines(self, name: str) -> bool:
         """It may define a class or an alias of this name."""

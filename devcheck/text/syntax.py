@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from devcheck.model.options import Language
-from devcheck.text.lexer import directives, without_literals
+from devcheck.text.encoding import encode
 from devcheck.text.openmp import parse_directive
 from devcheck.text.scan import Scan
 
@@ -28,15 +28,9 @@ def _parser() -> Parser:
     return tree_sitter.Parser(tree_sitter.Language(tree_sitter_cuda.language()))
 
 
-def _plain(code: str) -> bytes:
+def _plain(scan: Scan) -> bytes:
     """Code with no literals or directives, which derail the grammar, at one byte a character."""
-    plain = without_literals(code)
-    pieces, done = [], 0
-    for directive in directives(plain):
-        text = plain[directive.start : directive.end]
-        pieces += [plain[done : directive.start], re.sub(r"[^\n]", " ", text)]
-        done = directive.end
-    return "".join([*pieces, plain[done:]]).encode("ascii", "replace")
+    return scan.statements.encode("ascii", "replace")
 
 
 def _tokens_from(node: Node) -> Iterator[Node]:
@@ -71,11 +65,11 @@ def written_kernels(scan: Scan, language: Language) -> list[int]:
     if language == "sycl":
         if b"parallel_for" not in scan.data and b"single_task" not in scan.data:
             return []
-        source = _plain(scan.code)
+        source = _plain(scan)
         return [source.count(b"\n", 0, m.start(1)) + 1 for m in _SYCL_LAUNCH.finditer(source)]
     if not scan.constructs["kernel"]:
         return []
-    source = _plain(scan.code)
+    source = _plain(scan)
     root = _parser().parse(source).root_node
     spans = (match.span() for match in re.finditer(rb"\b__global__\b", source))
     qualifiers = filter(None, (root.descendant_for_byte_range(*span) for span in spans))
@@ -85,7 +79,7 @@ def written_kernels(scan: Scan, language: Language) -> list[int]:
 def defined_functions(code: str) -> list[tuple[int, str]]:
     """The offset and name of each function that is defined in some code."""
     found = []
-    pending = [_parser().parse(_plain(code)).root_node]
+    pending = [_parser().parse(_plain(Scan(encode(code)))).root_node]
     while pending:
         node = pending.pop()
         if node.type != "function_definition":

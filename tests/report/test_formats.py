@@ -22,7 +22,7 @@ from devcheck.model.findings import (
     Table,
 )
 from devcheck.project.config_keys import Format
-from devcheck.report import render, summary
+from devcheck.report import render, totals
 from devcheck.report.terminal import coloured
 from devcheck.text.lines import Sources
 from tests.command import BAD, devcheck, write
@@ -209,8 +209,8 @@ FILES = (
 def test_the_summary():
     found = (FULL, PLAIN, replace(PLAIN, severity="warning"))
     expected = "2 errors, 1 warning (1 fixable with --fix)."
-    assert summary.findings(Report(diagnostics=found)) == expected
-    assert summary.coverage(FILES, verbose=False) == (
+    assert totals.findings(Report(diagnostics=found)) == expected
+    assert totals.coverage(FILES, verbose=False) == (
         "2 files checked, 1 partly (-v says why), 1 failed, 1 IR file not read "
         "(install devcheck[ir]), 1 skipped with no GPU code; 37 of 38 kernels understood."
     )
@@ -218,8 +218,8 @@ def test_the_summary():
 
 def test_what_is_said_of_each_file():
     failure = "devcheck: error: e.hip: timed out"
-    assert list(summary.file_lines(FILES, {"e.hip"}, verbose=False)) == [failure]
-    assert list(summary.file_lines(FILES, {"e.hip"}, verbose=True)) == [
+    assert list(totals.file_lines(FILES, {"e.hip"}, verbose=False)) == [failure]
+    assert list(totals.file_lines(FILES, {"e.hip"}, verbose=True)) == [
         "a.hip: also checked with USE_GPU defined",
         "b.hip: partly understood: x.h not found",
         "d.ll: needs llvmlite",

@@ -9,7 +9,7 @@ import re
 
 from devcheck.model.commands import CLANG_DRIVERS, DEVICE, HOST, Argument, Command
 from devcheck.model.options import CompileFlags, CudaCompiler
-from devcheck.model.targets import find_device
+from devcheck.model.targets import find_device, pages_on_demand
 
 _PATHS = ("-I", "-isystem", "-iquote", "-idirafter", "-include", "-imacros")
 _MACRO = re.compile(r"[A-Za-z_]\w*(\([\w\s,.]*\))?(=[^\0\r\n]*)?", re.ASCII)
@@ -56,6 +56,8 @@ def compile_flags(command: Command) -> CompileFlags:
         arch=tuple(dict.fromkeys(devices.values())),
         host=command.host,
         cuda_compiler=compiler,
+        forces_unified_memory=bool(command.named("-fopenmp-force-usm")),
+        pages_on_demand=pages_on_demand(command.archs),
         host_flags=_side_flags(command, HOST),
         device_flags=_side_flags(command, DEVICE),
         arch_flags={

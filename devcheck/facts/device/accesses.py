@@ -1,20 +1,18 @@
-"""Which pointers a piece of device code follows."""
-
-from __future__ import annotations
+"""Which types, members and variables a piece of device code gets at."""
 
 from dataclasses import dataclass, field
 
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor, Type
-from devcheck.libclang.kinds import ARRAYS, FUNCTIONS, REFERENCES, K, T
+from devcheck.libclang.kinds import ARRAYS, FUNCTIONS, K, T
 from devcheck.libclang.tree import Node, grow
-from devcheck.model.program import VTABLE
+from devcheck.model.summary import VTABLE
 
 _TRANSPARENT = (K.UNEXPOSED_EXPR, K.PAREN_EXPR)
 
 
 @dataclass
-class Accesses:
+class Touched:
     pointees: list[Type] = field(default_factory=list)
     """The types that are read, written or called through a pointer."""
     variables: dict[int, Cursor] = field(default_factory=dict)
@@ -23,12 +21,10 @@ class Accesses:
     """The first mention of each field through `this`."""
     members: set[str] = field(default_factory=set)
     """The names of the fields that it uses, with `VTABLE` if it calls a virtual function."""
-    followed_fields: list[tuple[Cursor, Cursor]] = field(default_factory=list)
-    """Each `s.p` that is followed as a pointer, with the variable `s`."""
 
 
-def accesses_in(cursor: Cursor) -> Accesses:
-    found = Accesses()
+def touched_by(cursor: Cursor) -> Touched:
+    found = Touched()
     pending = [grow(cursor)]
     while pending:
         for node in pending.pop().walk():
@@ -42,7 +38,7 @@ def accesses_in(cursor: Cursor) -> Accesses:
                 if _is_own(node):
                     found.own_fields.setdefault(member.id, node.cursor)
             for pointer in _followed_operands(node):
-                _note_followed(pointer, found)
+                found.pointees += _pointees(pointer)
     return found
 
 
@@ -67,7 +63,8 @@ def _followed_operands(node: Node) -> list[Node]:
     return []
 
 
-def _note_followed(pointer: Node, found: Accesses) -> None:
+def _pointees(pointer: Node) -> list[Type]:
+    """Before and after its implicit conversions."""
     node = pointer
     while node.kind in _TRANSPARENT and len(node.children) == 1:
         node = node.children[0]
@@ -75,16 +72,6 @@ def _note_followed(pointer: Node, found: Accesses) -> None:
     is_parameter = node.kind == K.DECL_REF_EXPR and c.referenced(node.cursor).kind == K.PARM_DECL
     kind = c.bare(c.type_of(node.cursor)).kind
     if kind != T.POINTER and not (kind in ARRAYS and is_parameter):
-        return
-    for end in (pointer, node):
-        outer = c.bare(c.type_of(end.cursor))
-        found.pointees.append(c.element_of(outer) if outer.kind in ARRAYS else c.pointee_of(outer))
-    root = node
-    while root.kind == K.MEMBER_REF_EXPR and len(root.children) == 1:
-        root = root.children[0]
-        while root.kind in _TRANSPARENT and root.children:
-            root = root.children[0]
-        if c.bare(c.type_of(root.cursor)).kind in (T.POINTER, *REFERENCES) and root.children:
-            return
-    if root is not node and root.kind == K.DECL_REF_EXPR:
-        found.followed_fields.append((node.cursor, c.referenced(root.cursor)))
+        return []
+    ends = (c.bare(c.type_of(end.cursor)) for end in (pointer, node))
+    return [c.element_of(end) if end.kind in ARRAYS else c.pointee_of(end) for end in ends]

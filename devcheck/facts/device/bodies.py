@@ -1,14 +1,14 @@
-"""Reads the facts of one piece of device code: what it refers to, and which types it uses."""
+"""Reads one piece of device code: what it refers to, and which wide types it uses."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from devcheck.facts.branches import condition_index
-from devcheck.facts.declarations import Declarations
 from devcheck.facts.functions import Function
+from devcheck.facts.side import Side
 from devcheck.facts.types import scalars
 from devcheck.libclang import api as c
 from devcheck.libclang import implicit
@@ -24,11 +24,11 @@ from devcheck.libclang.kinds import (
     K,
     T,
 )
-from devcheck.libclang.translation import Translation
-from devcheck.libclang.tree import Node, descendants, grow, operands
-from devcheck.parse import standins
+from devcheck.libclang.scopes import is_closure
+from devcheck.libclang.tree import Node, condition_index, grow, operands
 
 _PLAIN, _NUMBER, _WIDE, _OBJECT, _BROKEN = range(5)
+_IF_CONSTEXPR = re.compile(r"if\s+constexpr\b")
 _KEEP_ADDRESS = ("used by", "written in")
 _NAMES = frozenset({K.DECL_REF_EXPR, K.MEMBER_REF_EXPR})
 
@@ -55,7 +55,7 @@ class Reference(NamedTuple):
 
 
 @dataclass
-class Facts:
+class Contents:
     references: dict[Function, Reference] = field(default_factory=dict)
     """The first mention of each function."""
     wide: list[Node] = field(default_factory=list)
@@ -65,24 +65,26 @@ class Facts:
     is_damaged: bool = False
     """Clang lost part of it to an error, or it relies on a stand-in."""
 
-    def folded(self) -> Facts:
+    def folded(self) -> Contents:
         """What is left once the compiler has computed the code: the addresses that it takes."""
         kept = {f: one for f, one in self.references.items() if one.verb in _KEEP_ADDRESS}
-        return Facts(kept, [], self.variables, self.is_damaged)
+        return Contents(kept, [], self.variables, self.is_damaged)
 
 
 class BodyReader:
-    def __init__(self, translation: Translation, declarations: Declarations, guessing: bool):
-        self._translation = translation
-        self._declarations = declarations
-        self._guessing = guessing
+    def __init__(self, side: Side) -> None:
+        self._side = side
+        self._translation = side.translation
+        self._declarations = side.declarations
+        self._guessing = bool(side.guesses)
+        self._is_standin = side.guesses.is_standin
         self._classes: dict[int, int] = {}
         self._destructors: dict[int, list[Cursor]] = {}
         self._is_static: dict[int, bool] = {}
-        self._facts = Facts()
+        self._contents = Contents()
         self._pending: list[Node] = []
 
-    def of_function(self, function: Function) -> Facts:
+    def of_function(self, function: Function) -> Contents:
         cursor = function.cursor
         if function.was_dropped or function.is_pattern:
             return self._of_pattern(function)
@@ -96,27 +98,29 @@ class BodyReader:
             self._run(implicit.member_destructors(record), cursor, "run on a member by")
         elif cursor.kind == K.CONVERSION_FUNCTION:
             self._run(_call_operators(type_of(c.parent_of(cursor)), cursor), cursor, "exposed by")
-        facts = self._finish()
+        contents = self._finish()
         if c.is_defaulted(cursor) and cursor.kind == K.CXX_METHOD:
             # Assigning a whole object touches no member in particular.
-            facts.wide.clear()
-        return facts
+            contents.wide.clear()
+        return contents
 
-    def _of_pattern(self, function: Function) -> Facts:
+    def _of_pattern(self, function: Function) -> Contents:
         """All that is left of a template whose instantiation was lost: what every one would do."""
         root = grow(c.definition_of(function.pattern or function.cursor) or function.cursor)
         for node in root.walk():
             if node.kind == K.IF_STMT:
-                if "constexpr" in self._translation.text_from(c.position_of(node.cursor))[:16]:
+                if _IF_CONSTEXPR.match(self._translation.text_from(c.position_of(node.cursor))):
                     node.children.clear()
             elif node.kind == K.DECL_REF_EXPR and len(found := c.candidates(node.cursor)) == 1:
                 node.cursor = found[0] if found[0].kind in FUNCTIONS else node.cursor
         self._start([node for node in root.children if node.kind == K.COMPOUND_STMT])
-        self._facts.is_damaged = True
+        self._contents.is_damaged = True
         return self._finish()
 
-    def of_code(self, cursor: Cursor, on_host: Container[int]) -> Facts:
-        """The facts of a statement or an initialiser, less the statements that go to the host."""
+    def of_code(self, cursor: Cursor) -> Contents:
+        """The contents of a statement or an initialiser, less the statements that go to the host."""
+        back = (one for one in self._side.constructs if one.pragma.directive.returns_to_host)
+        on_host = {one.statement.statement for one in back if one.statement}
         root = grow(cursor)
         for node in root.walk() if on_host else ():
             node.children = [n for n in node.children if n.cursor.statement not in on_host]
@@ -124,9 +128,9 @@ class BodyReader:
         return self._finish()
 
     def _start(self, nodes: list[Node]) -> None:
-        self._facts, self._pending = Facts(), nodes[::-1]
+        self._contents, self._pending = Contents(), nodes[::-1]
 
-    def _finish(self) -> Facts:
+    def _finish(self) -> Contents:
         pending, classes = self._pending, self._classes
         seen = []
         while pending:
@@ -146,18 +150,18 @@ class BodyReader:
                 inner = self._live_branches(inner)
             elif kind == K.CXX_FOR_RANGE_STMT:
                 for variable in (n.cursor for n in inner if n.kind < K.TYPE_REF):
-                    calls = implicit.range_for_calls(variable, self._declarations)
+                    calls = implicit.range_for_calls(variable, self._declarations.functions_named)
                     self._run(calls, variable, "called by a range-for in")
             elif kind == K.UNEXPOSED_DECL:
-                getters = implicit.binding_calls(node.cursor, self._declarations)
+                getters = implicit.binding_calls(node.cursor, self._declarations.functions_named)
                 self._run(getters, node.cursor, "called by a structured binding in")
             if inner:
                 pending += inner[::-1]
-        if not self._facts.wide:
+        if not self._contents.wide:
             # Left to the cycle collector, the trees pile up and reading takes twice as long.
             for node in seen:
                 node.children.clear()
-        return self._facts
+        return self._contents
 
     def _classify(self, type: Type) -> int:
         bare = c.bare(type)
@@ -173,21 +177,16 @@ class BodyReader:
         record = c.declaration_of(inner)
         return _BROKEN if c.is_invalid(record) or self._is_standin(record) else _OBJECT
 
-    def _is_standin(self, cursor: Cursor) -> bool:
-        if not self._guessing:
-            return False
-        return self._translation.path(c.position_of(cursor).written()[0]) == standins.PATH
-
     def _note_type(self, node: Node, type: Type, sort: int) -> bool:
         """Records what a node's type implies. Says whether to go on into the node."""
         if sort == _BROKEN:
-            self._facts.is_damaged = True
+            self._contents.is_damaged = True
         elif sort == _WIDE and scalars.scalar_of(node):
             if node.parent is None or not scalars.scalar_of(node.parent):
                 if scalars.is_folded(node):
                     return False
                 if not scalars.is_untouched(node):
-                    self._facts.wide.append(node)
+                    self._contents.wide.append(node)
         elif sort == _OBJECT and node.kind in (K.VAR_DECL, K.CALL_EXPR, K.INIT_LIST_EXPR):
             if scalars.is_constant_object(node):
                 return False
@@ -214,7 +213,7 @@ class BodyReader:
         elif kind in CASTS:
             return node.children[-1:]
         elif kind == K.VAR_DECL:
-            self._facts.is_damaged |= bool(c.is_invalid(cursor))
+            self._contents.is_damaged |= bool(c.is_invalid(cursor))
             # Any other child is an array's bound, or lies in a `decltype`.
             return node.children[-1:] if c.initializer_of(cursor) else []
         elif kind == K.PARM_DECL:
@@ -241,9 +240,9 @@ class BodyReader:
             if (is_static := self._is_static.get(target.id)) is None:
                 is_static = self._is_static[target.id] = c.has_global_storage(target) == 1
             if is_static:
-                self._facts.variables[target.id] = target
+                self._contents.variables[target.id] = target
         if self._guessing and target and self._is_standin(target):
-            self._facts.is_damaged = True
+            self._contents.is_damaged = True
         return bool(target)
 
     def _call(self, node: Node) -> None:
@@ -272,8 +271,7 @@ class BodyReader:
         at = condition_index(parts)
         if at is None or (value := c.evaluate(parts[at].cursor)) is None:
             return parts
-        names = descendants(parts[at].cursor, _NAMES, into_lambdas=False) if self._guessing else []
-        if any(self._is_standin(referenced(name)) for name in names):
+        if self._side.guesses.lie_behind(parts[at].cursor):
             return parts[: at + 1]
         return parts[: at + 1] + (parts[at + 1 : at + 2] if value else parts[at + 2 :])
 
@@ -291,8 +289,8 @@ class BodyReader:
 
     def _refer(self, callee: Cursor, at: Cursor, verb: str) -> None:
         function = self._declarations.function(callee)
-        if function not in self._facts.references:
-            self._facts.references[function] = Reference(at, verb)
+        if function not in self._contents.references:
+            self._contents.references[function] = Reference(at, verb)
 
 
 def _running_parts(root: Node, function: Function) -> list[Node]:
@@ -324,6 +322,6 @@ def _object_of(callee: Node) -> list[Node]:
 
 
 def _call_operators(closure: Type, conversion: Cursor | None) -> list[Cursor]:
-    if conversion and "(lambda at " not in c.spelling_of(closure):
+    if conversion and not is_closure(c.declaration_of(closure)):
         return []
     return implicit.methods_named(c.bare(closure), "operator()")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from devcheck.facts.constructs import Pragma
 from devcheck.facts.functions import Declared, Function
 from devcheck.facts.side import Side
-from devcheck.model.shapes import Shape
+from devcheck.libclang.scopes import look_up
 from devcheck.parse.pragmas import variant_name
 from devcheck.text.openmp import Directive, split
 
@@ -34,9 +34,9 @@ class DeclareTarget:
     def __contains__(self, declared: Declared) -> bool:
         return bool(self._declared) and declared.identity in self._declared - self._host_only
 
-    def maps(self, shape: Shape) -> bool:
+    def has_mapper(self, type_name: str) -> bool:
         """A `declare mapper` says how to send the type."""
-        return shape.innermost.name in self._mapped_types
+        return type_name in self._mapped_types
 
     def is_host_only(self, function: Function) -> bool:
         return bool(self._host_only) and function.identity in self._host_only
@@ -45,9 +45,11 @@ class DeclareTarget:
         """The function that the device runs where the source names this one."""
         if not self._side.pragmas or not function.name:
             return function
-        named = self._side.declarations.by_name
+        declarations = self._side.declarations
         name = self._variants.get(function.identity) or variant_name(function.name)
-        found = named.get(name, [])
+        if not (named := declarations.functions_named(name.rpartition("::")[2])):
+            return function
+        found = [declarations.function(one) for one in look_up(name, function.cursor, named)]
         alike = (other for other in found if other.signature == function.signature)
         return next(alike, found[0] if len(found) == 1 else function)
 
@@ -65,7 +67,17 @@ class DeclareTarget:
             if is_variant and directive.selects(self._side.invocation.target.device):
                 if base := _next_after(pragma, everything):
                     name = split(directive.arguments("variant")[0], ":")[-1]
-                    self._variants[base.identity] = name.strip().rpartition("::")[2]
+                    self._variants[base.identity] = name.strip()
+
+    def _named(self, pragma: Pragma, names: set[str], everything: list[Declared]) -> list[Declared]:
+        """Names are looked up from the scope that the directive stands in."""
+        scope = self._side.declarations.scope_at(pragma.position)
+        found: list[Declared] = []
+        for name in sorted(names):
+            alike = {d.cursor.id: d for d in everything if d.name == name.rpartition("::")[2]}
+            cursors = look_up(name, scope, [declared.cursor for declared in alike.values()])
+            found += (alike[cursor.id] for cursor in cursors)
+        return found
 
     def _groups(self, everything: list[Declared]) -> Iterator[tuple[Pragma, list[Declared]]]:
         opened: list[Pragma] = []
@@ -77,7 +89,7 @@ class DeclareTarget:
             elif directive.is_a("decl", "declare", "target"):
                 yield pragma, list(filter(None, [_next_after(pragma, everything)]))
             elif directive.is_a("declare", "target") and (names := _listed(directive)):
-                yield pragma, [d for d in everything if {d.name, d.qualified_name} & names]
+                yield pragma, self._named(pragma, names, everything)
             elif directive.is_a("declare", "target") or directive.is_a(
                 "begin", "declare", "target"
             ):

@@ -2,56 +2,94 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 
-from devcheck.facts.device.bodies import Reference
+from devcheck.facts.device.bodies import BodyReader, Contents, Reference
 from devcheck.facts.device.declare_target import DeclareTarget
-from devcheck.facts.device.roots import Body, roots
-from devcheck.facts.functions import Function
-from devcheck.facts.side import Side
-from devcheck.model.findings import Note
-from devcheck.model.shapes import Shape
-
-_LONGEST_CHAIN = 16
+from devcheck.facts.device.roots import Code, roots
+from devcheck.facts.functions import Function, Variable
+from devcheck.facts.types.table import Measurer, held_types
+from devcheck.libclang import api as c
 
 
 class DeviceCode:
-    def __init__(self, side: Side, lost: Iterable[Function]) -> None:
-        """`lost` has the kernel templates whose instantiation an error prevented."""
-        self.side = side
+    def __init__(self, types: Measurer, dropped: Iterable[Function]) -> None:
+        """`dropped` has the kernel templates whose instantiation an error prevented."""
+        self.side = side = types.side
+        self.types = types
         self.declared = DeclareTarget(side)
-        self.bodies: list[Body] = []
-        self.of_function: dict[Function, Body] = {}
+        self.pieces: list[Code] = []
+        self.of_function: dict[Function, Code] = {}
+        self.callers: dict[Code, list[Code]] = {}
+        self._reader = BodyReader(side)
         self._variables: set[int] = set()
-        self._followed: dict[Body, frozenset[Shape]] = {}
-        self.roots = [*roots(side, self.declared), *(Body(side, f.cursor, f) for f in lost)]
-        # Kernels go first, so that a chain starts at one wherever it can.
-        self._spread(root for root in self.roots if root.is_kernel)
-        self._spread(root for root in self.roots if not root.is_kernel)
-        self.roots = [self.of_function[r.function] if r.function else r for r in self.roots]
+        found = [*roots(side, self.declared), *(Code(f.cursor, f) for f in dropped)]
+        self._spread(root for root in found if root.is_kernel)
+        self._spread(root for root in found if not root.is_kernel)
+        self.roots = [self.of_function[r.function] if r.function else r for r in found]
+        self.emitted = list(self.pieces)
+        """What the unit's own roots reach."""
 
-    def _spread(self, starts: Iterable[Body]) -> None:
-        queue = deque(body for body in starts if self._add(body))
+    def add_exported(self) -> None:
+        """Also reads the functions that only another unit could make device code."""
+        exported = (f for f in self.side.functions if f.symbol and self._runs_on_device(f))
+        self._spread(Code(function.cursor, function) for function in exported)
+
+    @property
+    def variables(self) -> list[Variable]:
+        every = self.side.declarations.variables
+        return [v for v in every if v.is_on_device or v in self.declared]
+
+    @staticmethod
+    def below(root: Code) -> list[Code]:
+        """A piece of code and all that it reaches."""
+        found, seen = [root], {root}
+        for code in found:
+            fresh = [callee for callee, _ in code.callees if callee not in seen]
+            seen.update(fresh)
+            found += fresh
+        return found
+
+    def _spread(self, starts: Iterable[Code]) -> None:
+        queue = deque(filter(self._add, starts))
         while queue:
-            body = queue.popleft()
-            for named, reference in body.facts.references.items():
+            code = queue.popleft()
+            code.contents = self._read(code)
+            for named, reference in code.contents.references.items():
                 function = self.declared.variant_of(named)
                 if function not in self.of_function and self._runs_on_device(function):
-                    queue.append(
-                        Body(self.side, function.cursor, function, None, (body, reference))
-                    )
+                    queue.append(Code(function.cursor, function))
                     self._add(queue[-1])
                 if callee := self.of_function.get(function):
-                    body.callees.append((callee, reference))
-            queue += filter(self._add, self._initialisers(body))
+                    self._connect(code, callee, reference)
+                elif not function.is_defined and function.symbol:
+                    code.externals.append((function, reference))
+            for table, reference in self._initialisers(code):
+                self._add(table)
+                self._connect(code, table, reference)
+                queue.append(table)
 
-    def _add(self, body: Body) -> bool:
-        if function := body.function:
+    def _add(self, code: Code) -> bool:
+        if function := code.function:
             if function in self.of_function:
                 return False
-            self.of_function[function] = body
-        self.bodies.append(body)
+            self.of_function[function] = code
+        self.pieces.append(code)
         return True
+
+    def _connect(self, caller: Code, callee: Code, reference: Reference) -> None:
+        caller.callees.append((callee, reference))
+        self.callers.setdefault(callee, []).append(caller)
+
+    def _read(self, code: Code) -> Contents:
+        if code.function:
+            return self._reader.of_function(code.function)
+        contents = self._reader.of_code(code.cursor)
+        # CUDA and HIP allow a device variable a constant initialiser only.
+        if isinstance(code.owner, Variable) and self.side.invocation.is_gpu_dialect:
+            held = held_types(self.types.table, self.types.of_declaration(code.owner.cursor))
+            if not any(type.scalar or type.is_polymorphic for type in held):
+                return contents.folded()
+        return contents
 
     def _runs_on_device(self, function: Function) -> bool:
         if not (function.is_defined or function.is_generated or function.was_dropped):
@@ -60,66 +98,13 @@ class DeviceCode:
             return function.is_generated or bool(function.marks & {"device", "kernel"})
         return not self.declared.is_host_only(function)
 
-    def _initialisers(self, body: Body) -> Iterator[Body]:
+    def _initialisers(self, code: Code) -> Iterator[tuple[Code, Reference]]:
         """A table of function pointers that device code reads brings those functions along."""
-        for identity, cursor in body.facts.variables.items():
+        for identity, cursor in code.contents.variables.items():
             if identity not in self._variables:
                 self._variables.add(identity)
                 variable = self.side.variable(cursor)
                 is_copied = self.side.invocation.is_gpu_dialect and not variable.in_system_header
                 if is_copied and variable.holds_functions:
-                    if value := self.side.initializer(variable):
-                        reference = Reference(cursor, "used by")
-                        yield Body(self.side, value, variable, None, (body, reference))
-
-    def chain(self, body: Body) -> list[Note]:
-        """How a body is reached, from its caller to a root. A library's steps are left out."""
-        notes = []
-        while body.reached_by:
-            body, reference = body.reached_by
-            if not body.owner.in_system_header:
-                message = f"{reference.verb} {body.title}"
-                notes.append(Note(message, self.side.locate(reference.at)))
-        if len(notes) > _LONGEST_CHAIN:
-            half = _LONGEST_CHAIN // 2
-            notes[half:-half] = [Note(f"through {len(notes) - 2 * half} more calls")]
-        if body.construct:
-            notes.append(Note("offloaded here", body.location))
-        return notes
-
-    @staticmethod
-    def root_of(body: Body) -> Body:
-        while body.reached_by:
-            body = body.reached_by[0]
-        return body
-
-    @staticmethod
-    def below(root: Body) -> list[Body]:
-        """A body and all that it reaches."""
-        found, seen = [root], {root}
-        for body in found:
-            fresh = [callee for callee, _ in body.callees if callee not in seen]
-            seen.update(fresh)
-            found += fresh
-        return found
-
-    @cached_property
-    def callers(self) -> dict[Body, list[Body]]:
-        found: dict[Body, list[Body]] = {}
-        for body in self.bodies:
-            for callee, _ in body.callees:
-                found.setdefault(callee, []).append(body)
-        return found
-
-    def uses_member(self, root: Body, name: str) -> bool:
-        """What an error has touched may use any."""
-        bodies = self.below(root)
-        return any(b.facts.is_damaged or name in self.side.accesses(b.code).members for b in bodies)
-
-    def followed(self, root: Body) -> frozenset[Shape]:
-        """The types that a root, or anything it reaches, gets at through a pointer."""
-        if root not in self._followed:
-            accesses = (self.side.accesses(body.code) for body in self.below(root))
-            types = (type for found in accesses for type in found.pointees)
-            self._followed[root] = frozenset(self.side.shape(type).innermost for type in types)
-        return self._followed[root]
+                    if value := c.initializer_of(variable.cursor):
+                        yield Code(value, variable), Reference(cursor, "used by")

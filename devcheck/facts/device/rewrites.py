@@ -7,81 +7,34 @@ from __future__ import annotations
 
 import math
 import re
-from typing import TYPE_CHECKING
 
+from devcheck.facts.device.mentions import LocalMentions, is_assigned
+from devcheck.facts.side import Side
 from devcheck.facts.types import scalars
-from devcheck.facts.usage import assigned_value
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Position
 from devcheck.libclang.kinds import CASTS, EXPRESSIONS, FLOATS, K, T
 from devcheck.libclang.tree import Node, unwrap
 from devcheck.model.findings import Edit, Fix, Location
 
-if TYPE_CHECKING:
-    from devcheck.facts.side import Side
-
 _LITERAL = re.compile(r"[\w.']+?(?:(?<=[eEpP])[-+]\d+)?[lL](?![\w.])")
 _TYPE = re.compile(r"(?:(?:const|volatile)\s+)*(long\s+double)\b")
 _MATH = frozenset(
-    [
-        "acos",
-        "acosh",
-        "asin",
-        "asinh",
-        "atan",
-        "atan2",
-        "atanh",
-        "cbrt",
-        "ceil",
-        "copysign",
-        "cos",
-        "cosh",
-        "erf",
-        "erfc",
-        "exp",
-        "exp2",
-        "expm1",
-        "fabs",
-        "fdim",
-        "floor",
-        "fma",
-        "fmax",
-        "fmin",
-        "fmod",
-        "hypot",
-        "ldexp",
-        "lgamma",
-        "log",
-        "log10",
-        "log1p",
-        "log2",
-        "logb",
-        "nearbyint",
-        "pow",
-        "remainder",
-        "rint",
-        "round",
-        "scalbn",
-        "sin",
-        "sinh",
-        "sqrt",
-        "tan",
-        "tanh",
-        "tgamma",
-        "trunc",
-    ]
+    "acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh erf erfc exp exp2 expm1 "
+    "fabs fdim floor fma fmax fmin fmod hypot ldexp lgamma log log10 log1p log2 logb nearbyint pow "
+    "remainder rint round scalbn sin sinh sqrt tan tanh tgamma trunc".split()
 )
 
 
-def narrowing(side: Side, top: Node) -> Fix | None:
+def narrowing(side: Side, locals: LocalMentions, top: Node) -> Fix | None:
     """The edits for one outermost use, if every origin of the type in it has a safe one."""
     if not _ends_safely(top):
         return None
     edits = []
     for origin in scalars.origins(top):
-        if origin.kind == K.DECL_REF_EXPR and _is_narrowable(side, c.referenced(origin.cursor)):
+        if origin.kind == K.DECL_REF_EXPR and _is_narrowable(locals, c.referenced(origin.cursor)):
             continue
-        if not (edit := _edit(side, origin)):
+        if not (edit := _edit(side, locals, origin)):
             return None
         edits.append(edit)
     return Fix("use `double`", tuple(edits)) if edits else None
@@ -111,15 +64,15 @@ def _is_math(call: Node) -> bool:
     return is_exact and (name in _MATH or name[:-1] in _MATH)
 
 
-def _is_narrowable(side: Side, variable: c.Cursor) -> bool:
+def _is_narrowable(locals: LocalMentions, variable: c.Cursor) -> bool:
     """A plain local that is only loaded and assigned."""
-    mentions = side.usage.mentions(variable) if variable.kind == K.VAR_DECL else None
+    mentions = locals.of(variable) if variable.kind == K.VAR_DECL else None
     if mentions is None or c.type_of(variable).kind != T.LONG_DOUBLE:
         return False
     for node in mentions:
         parent = node.parent
         is_plain = parent and parent.kind in (K.UNEXPOSED_EXPR, K.COMPOUND_ASSIGNMENT_OPERATOR)
-        if not ((is_plain or assigned_value(node)) and _ends_safely(node)):
+        if not ((is_plain or is_assigned(node)) and _ends_safely(node)):
             return False
         while parent and parent.kind != K.LAMBDA_EXPR and parent.kind != K.CXX_UNARY_EXPR:
             parent = parent.parent
@@ -128,7 +81,7 @@ def _is_narrowable(side: Side, variable: c.Cursor) -> bool:
     return True
 
 
-def _edit(side: Side, node: Node) -> Edit | None:
+def _edit(side: Side, locals: LocalMentions, node: Node) -> Edit | None:
     cursor = node.cursor
     if node.kind == K.FLOATING_LITERAL:
         found = _LITERAL.match(side.translation.text_from(c.position_of(cursor), 1))
@@ -139,7 +92,7 @@ def _edit(side: Side, node: Node) -> Edit | None:
         return _replace(side, c.position_of(unwrap(node.children[0].cursor)), 0, name, name[:-1])
     elif node.kind == K.VAR_DECL or node.kind in CASTS:
         siblings = node.parent.children if node.parent and node.kind == K.VAR_DECL else []
-        if all(_is_narrowable(side, sibling.cursor) for sibling in siblings):
+        if all(_is_narrowable(locals, sibling.cursor) for sibling in siblings):
             start = c.extent_of(siblings[0].cursor if siblings else cursor).start
             text = side.translation.text_from(start, 1)
             opening = re.match(r"\(\s*|static_cast\s*<\s*|", text)

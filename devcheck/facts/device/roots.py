@@ -7,23 +7,27 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from devcheck.facts.constructs import Construct
-from devcheck.facts.device.bodies import Facts, Reference
+from devcheck.facts.device.accesses import Touched, touched_by
+from devcheck.facts.device.bodies import Contents, Reference
 from devcheck.facts.device.declare_target import DeclareTarget
-from devcheck.facts.functions import Function, Lines, Variable
-from devcheck.facts.side import Code, Side
+from devcheck.facts.functions import Function, Lines, Variable, lines_of
+from devcheck.facts.side import Side
+from devcheck.libclang import api as c
+from devcheck.libclang.api import Cursor
 from devcheck.model.findings import Location
 
 
 @dataclass(eq=False)
-class Body:
+class Code:
     """A piece of device code: a function, an offload region or a variable's initialiser."""
 
-    side: Side
-    code: Code
+    cursor: Cursor
     owner: Function | Variable
     construct: Construct | None = None
-    reached_by: tuple[Body, Reference] | None = None
-    callees: list[tuple[Body, Reference]] = field(default_factory=list)
+    contents: Contents = field(default_factory=Contents)
+    callees: list[tuple[Code, Reference]] = field(default_factory=list)
+    externals: list[tuple[Function, Reference]] = field(default_factory=list)
+    """The project's functions that it refers to, and that only another unit can define."""
 
     @property
     def function(self) -> Function | None:
@@ -45,28 +49,18 @@ class Body:
 
     @cached_property
     def lines(self) -> Lines:
-        return self.side.lines(self.code)
+        return lines_of(self.owner.translation, self.cursor)
 
     @cached_property
-    def facts(self) -> Facts:
-        if self.function:
-            return self.side.facts(self.function)
-        facts = self.side.facts_of_code(self.code)
-        # CUDA and HIP allow a device variable a constant initialiser only.
-        if isinstance(self.owner, Variable) and self.side.invocation.is_gpu_dialect:
-            shape = self.side.shape_of(self.owner.cursor)
-            is_plain = not any(
-                part.shape.scalar or part.shape.is_polymorphic for part in shape.parts()
-            )
-            return facts.folded() if is_plain else facts
-        return facts
+    def touched(self) -> Touched:
+        return touched_by(self.cursor)
 
 
-def roots(side: Side, declared: DeclareTarget) -> Iterator[Body]:
+def roots(side: Side, declared: DeclareTarget) -> Iterator[Code]:
     language = side.invocation.unit.language
     for construct in side.constructs:
         if construct.pragma.directive.is_region and construct.statement:
-            yield Body(side, construct.statement, construct.function, construct)
+            yield Code(construct.statement, construct.function, construct)
     for function in side.functions:
         if language == "openmp":
             is_root = function in declared and not function.is_discardable
@@ -78,8 +72,8 @@ def roots(side: Side, declared: DeclareTarget) -> Iterator[Body]:
             )
         if function.is_kernel or is_root:
             function = declared.variant_of(function)
-            yield Body(side, function.cursor, function)
+            yield Code(function.cursor, function)
     for variable in side.declarations.variables:
         if variable.is_on_device or variable in declared:
-            if value := side.initializer(variable):
-                yield Body(side, value, variable)
+            if value := c.initializer_of(variable.cursor):
+                yield Code(value, variable)

@@ -1,49 +1,41 @@
 """Turns the wide nodes of a body into places that a reader would point at."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from devcheck.facts.device.bodies import Facts
+from devcheck.facts.device.bodies import Contents
+from devcheck.facts.device.mentions import LocalMentions
+from devcheck.facts.device.rewrites import narrowing
 from devcheck.facts.side import Side
 from devcheck.facts.types import scalars
 from devcheck.libclang import api as c
 from devcheck.libclang.kinds import EXPRESSIONS, VARIABLES, K
 from devcheck.libclang.tree import Node
 from devcheck.model.findings import Location
+from devcheck.model.summary import WideUse
 
 _HIGHEST_CLIMB = 32
 
 
-class WideUse(NamedTuple):
-    scalar: str
-    action: str
-    location: Location
-    macro: Location | None
-    """Where the type enters, if that is in a macro of the user's."""
-    top: Node
-    statement: Location
-    """The whole expression or declaration that it is part of."""
-
-
-def wide_uses(side: Side, facts: Facts) -> Iterator[WideUse]:
-    """One use for each origin of a wide type."""
-    for top in facts.wide:
+def wide_uses(side: Side, contents: Contents, mentions: LocalMentions | None) -> Iterator[WideUse]:
+    """One use for each origin of a wide type. With `mentions`, narrowing edits are worked out."""
+    for top in contents.wide:
         whole = top
         while whole.parent and (whole.parent.kind in EXPRESSIONS or whole.parent.kind in VARIABLES):
             whole = whole.parent
         for origin in list(scalars.origins(top)) or [top]:
             if scalar := scalars.spelled_scalar(origin):
                 node = _widest_on_line(side, origin, top)
-                location = _locate(side, node)
                 yield WideUse(
                     scalar,
                     scalars.action(node),
-                    location,
-                    _macro(side, origin),
-                    top,
+                    _locate(side, node),
                     side.locate(whole.cursor),
+                    _macro(side, origin),
+                    narrowing(side, mentions, top)
+                    if mentions and scalar == "long double"
+                    else None,
                 )
 
 

@@ -1,12 +1,14 @@
 """What each field of a closure captures."""
 
 import re
+from typing import Literal
 
-from devcheck.facts.functions import Function, scopes_of
+from devcheck.facts.functions import Function
 from devcheck.libclang import api as c
 from devcheck.libclang import implicit
 from devcheck.libclang.api import Cursor
 from devcheck.libclang.kinds import FUNCTIONS, RECORDS, REFERENCES, VARIABLES, K, T
+from devcheck.libclang.scopes import scopes_of
 from devcheck.libclang.translation import Translation
 from devcheck.libclang.tree import descendants, unwrap
 
@@ -16,8 +18,10 @@ class Captures:
         self._translation = translation
         self._variables: dict[int, dict[str, Cursor]] = {}
 
-    def describe(self, closure: Cursor, field: Cursor) -> tuple[str, bool]:
-        """Its name, and whether it is a host address.
+    def describe(
+        self, closure: Cursor, field: Cursor
+    ) -> tuple[str, Literal["this", "reference"] | None]:
+        """Its name, and whether host code captured `this` or a named object by reference.
 
         A closure's fields have no names, but each lies where its variable is first named.
         """
@@ -25,7 +29,7 @@ class Captures:
         name = word[0] if (word := re.match(r"\w+", text)) else "(capture)"
         around = [scope for scope in scopes_of(closure) if scope.kind in FUNCTIONS]
         if not around:
-            return name, False
+            return name, None
         type, owner = c.bare(c.type_of(field)), c.parent_of(around[-1])
         variable = self._variables_of(around[-1]).get(name)
         target = c.bare(c.pointee_of(type)) if type.kind == T.POINTER else type
@@ -35,7 +39,9 @@ class Captures:
             # A class with its own `operator new` is the usual way to live in managed memory.
             is_address = name == "this" and not implicit.methods_named(target, "operator new")
         made_on_device = (Function(self._translation, scope).is_device_only for scope in around)
-        return name, is_address and not any(made_on_device)
+        if not is_address or any(made_on_device):
+            return name, None
+        return name, "this" if name == "this" else "reference"
 
     def _variables_of(self, function: Cursor) -> dict[str, Cursor]:
         if function.id not in self._variables:

@@ -1,12 +1,13 @@
 """Finds classes whose copies would free the original's memory."""
 
+from devcheck.facts.functions import Function
 from devcheck.libclang import api as c
 from devcheck.libclang import implicit
 from devcheck.libclang.api import Cursor, Type
 from devcheck.libclang.kinds import FUNCTIONS, INTEGERS, K
 from devcheck.libclang.translation import Translation
 from devcheck.libclang.tree import Node, grow, unwrap
-from devcheck.model.apis import HOST_ALLOCATORS, RELEASES, api_name
+from devcheck.model.apis import Allocates, Api, Releases
 from devcheck.model.findings import Note
 
 _DEEPEST_CALL = 4
@@ -21,7 +22,7 @@ def find_release(translation: Translation, record: Type) -> Note | None:
     for destructor in (
         method for method in c.methods_of(record) if not is_counted and method.kind == K.DESTRUCTOR
     ):
-        if found := _release_in(destructor, _DEEPEST_CALL):
+        if found := _release_in(translation, destructor, _DEEPEST_CALL):
             name = c.name_of(c.declaration_of(record))
             location = translation.locate(c.extent_of(found))
             return Note(f"the destructor of `{name}` frees memory here", location)
@@ -39,7 +40,7 @@ def _is_users(record: Type) -> bool:
     return not c.position_of(c.declaration_of(record)).in_system_header
 
 
-def _release_in(function: Cursor, depth: int) -> Cursor | None:
+def _release_in(translation: Translation, function: Cursor, depth: int) -> Cursor | None:
     definition = c.definition_of(function)
     if not definition or c.position_of(definition).in_system_header:
         return None
@@ -47,21 +48,28 @@ def _release_in(function: Cursor, depth: int) -> Cursor | None:
         if node.kind not in (K.CALL_EXPR, K.CXX_DELETE_EXPR) or _is_guarded(node):
             continue
         callee = c.referenced(node.cursor)
-        if node.kind == K.CXX_DELETE_EXPR or api_name(c.name_of(callee)) in RELEASES:
-            if not any(map(_is_scratch, node.walk())):
+        if node.kind == K.CXX_DELETE_EXPR or isinstance(_api(translation, callee), Releases):
+            if not any(_is_scratch(translation, inner) for inner in node.walk()):
                 return node.cursor
-        elif depth and callee.kind in FUNCTIONS and _release_in(callee, depth - 1):
+        elif depth and callee.kind in FUNCTIONS and _release_in(translation, callee, depth - 1):
             return node.cursor
     return None
 
 
-def _is_scratch(node: Node) -> bool:
+def _api(translation: Translation, callee: Cursor) -> Api | None:
+    if callee.kind not in FUNCTIONS:
+        return None
+    return Function(translation, c.definition_of(callee) or callee).api
+
+
+def _is_scratch(translation: Translation, node: Node) -> bool:
     """It names a local variable that holds a fresh allocation."""
     variable = c.referenced(node.cursor)
     if node.kind != K.DECL_REF_EXPR or variable.kind != K.VAR_DECL:
         return False
     value = unwrap(c.initializer_of(variable), casts=True)
-    return value.kind == K.CXX_NEW_EXPR or c.name_of(value) in HOST_ALLOCATORS
+    api = _api(translation, c.referenced(value)) if value.kind == K.CALL_EXPR else None
+    return value.kind == K.CXX_NEW_EXPR or isinstance(api, Allocates)
 
 
 def _is_guarded(node: Node) -> bool:

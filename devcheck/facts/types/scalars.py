@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Type
 from devcheck.libclang.kinds import CASTS, EXPRESSIONS, REFERENCES, VECTORS, K, T
+from devcheck.libclang.scopes import library_name
 from devcheck.libclang.tree import Node
 
 _NAMES = {
@@ -26,9 +27,13 @@ def scalar_in(type: Type) -> str | None:
         type = c.bare(c.element_of(type))
     elif type.kind == T.ATOMIC:
         type = c.bare(c.atomic_value_of(type))
-    elif type.kind == T.RECORD and c.name_of(c.declaration_of(type)) == "complex":
+    elif type.kind == T.RECORD and _is_complex(c.declaration_of(type)):
         type = c.bare(c.type_argument(type, 0))
     return _NAMES.get(type.kind)
+
+
+def _is_complex(record: c.Cursor) -> bool:
+    return c.name_of(record) == "complex" and library_name(record) is not None
 
 
 def scalar_of(node: Node) -> str | None:
@@ -46,7 +51,7 @@ def spelled_scalar(node: Node) -> str | None:
     """The scalar under the name that the source gave it."""
     type = c.type_of(node.cursor)
     while (alias := c.declaration_of(type)).kind in (K.TYPEDEF_DECL, K.TYPE_ALIAS_DECL):
-        if name := _ALIASES.get(c.name_of(alias)):
+        if name := _ALIASES.get(library_name(alias) or ""):
             return name
         type = c.underlying_of(alias)
     return scalar_of(node)

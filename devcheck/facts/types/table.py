@@ -1,32 +1,29 @@
-"""Measures types."""
-
-from __future__ import annotations
+"""Measures types into a table."""
 
 import re
-from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
 
-from devcheck.facts.functions import is_closure, qualified_name
+from msgspec.structs import replace
+
+from devcheck.facts.side import Side
 from devcheck.facts.types import nvcc, scalars
 from devcheck.facts.types.captures import Captures
 from devcheck.libclang import api as c
-from devcheck.libclang.api import Cursor, Type
+from devcheck.libclang.api import Cursor
 from devcheck.libclang.kinds import (
     ARRAYS,
     FLOATS,
     FUNCTION_TYPES,
+    FUNCTIONS,
     INTEGERS,
     REFERENCES,
     VECTORS,
+    K,
     T,
 )
-from devcheck.libclang.translation import Translation
-from devcheck.model.findings import Location, Note
-from devcheck.model.shapes import Kind, Member, Shape
+from devcheck.libclang.scopes import is_closure, qualified_name
+from devcheck.model.findings import Location
 from devcheck.model.targets import DOUBLE, QUAD
-from devcheck.parse import standins
-from devcheck.parse.invocation import Invocation
+from devcheck.model.types import CONTAINERS, Kind, Member, Type
 
 _FORMATS = {
     T.HALF: "16-bit half",
@@ -37,66 +34,115 @@ _FORMATS = {
     T.IBM128: "128-bit double-double",
 }
 _PLACE_IN_NAME = re.compile(r"\((lambda|unnamed|anonymous)(?: \w+)? at .*?:\d+:\d+\)")
+_NOISE_IN_NAME = re.compile(r"\b(?:struct|union|enum) |(?<=\bstd)::__1")
+_UNPARSED = Type("?", "unknown", is_guess=True)
 
 
 class Measurer:
-    def __init__(
-        self,
-        translation: Translation,
-        invocation: Invocation,
-        find_release: Callable[[Type], Note | None],
-    ) -> None:
-        self._translation = translation
-        self._invocation = invocation
-        self._find_release = find_release
-        target = invocation.target
-        self._is_nvcc = target.is_nvcc and invocation.view != "host" and not target.host.nvcc_triple
-        self._captures = Captures(translation)
-        self._shapes: dict[int, Shape] = {}
+    """Adds one side's types to a table, each once. The other side's may share the table."""
 
-    def shape(self, type: Type) -> Shape:
+    def __init__(self, side: Side, table: list[Type]) -> None:
+        self.side = side
+        self.table = table
+        self.captures = Captures(side.translation)
+        target, view = side.invocation.target, side.invocation.view
+        self._is_nvcc = target.is_nvcc and view != "host" and not target.host.nvcc_triple
+        self._indices: dict[int, int] = {}
+        self._unmeasured: dict[int, c.Type] = {}
+
+    def measure(self, type: c.Type) -> int:
+        """The index of a type. All that it holds or points at is measured with it."""
+        index = self._held(type)
+        while self._unmeasured:
+            self._held(next(iter(self._unmeasured.values())))
+        return index
+
+    def of_declaration(self, declared: Cursor) -> int:
+        """An array parameter is really a pointer."""
+        if c.is_invalid(declared):
+            return self._add(_UNPARSED)
+        type = c.bare(c.type_of(declared))
+        if declared.kind == K.PARM_DECL and (type.kind in ARRAYS or type.kind in FUNCTION_TYPES):
+            target = self.measure(c.element_of(type) if type.kind in ARRAYS else type)
+            return self._add(Type(f"{self.table[target].name} *", "pointer", 8, 8, pointee=target))
+        return self._doubted(self.measure(type), declared)
+
+    def named(self, name: str) -> int | None:
+        """A class or an alias that user code declares, by its name with or without scopes."""
+        wanted = name.removeprefix("::").replace(" ", "")
+        short = wanted.partition("<")[0].rpartition("::")[2]
+        for cursor in self.side.declarations.types_by_name.get(short, ()):
+            if (type := self.table[index := self.of_declaration(cursor)]).kind != "unknown":
+                names = (qualified_name(cursor), type.name.replace(" ", ""))
+                if any(f"::{one}".endswith(f"::{wanted}") for one in names):
+                    return index
+        return None
+
+    def at(self, path: str, line: int, column: int) -> int | None:
+        """The type of what is declared or named at a place."""
+        cursor = self.side.translation.cursor_at(path, line, column)
+        if not cursor or not (named := c.referenced(cursor)) or named.kind in FUNCTIONS:
+            return None
+        return self.of_declaration(named)
+
+    def _add(self, type: Type) -> int:
+        self.table.append(type)
+        return len(self.table) - 1
+
+    def _pointed_at(self, type: c.Type) -> int:
+        """Only reserves the index, since types can be cyclic."""
         type = c.bare(type)
-        if type.id not in self._shapes:
-            self._shapes[type.id] = self._measure(type)
-        return self._shapes[type.id]
+        if type.id not in self._indices:
+            self._indices[type.id] = index = self._add(_UNPARSED)
+            self._unmeasured[index] = type
+        return self._indices[type.id]
 
-    def _measure(self, type: Type) -> Shape:
+    def _held(self, type: c.Type) -> int:
+        if (bare := c.bare(type)).kind == T.ATOMIC:
+            return self._held(c.atomic_value_of(bare))
+        if self._unmeasured.pop(index := self._pointed_at(bare), None):
+            self.table[index] = self._measure(bare)
+        return index
+
+    def _doubted(self, index: int, declared: Cursor) -> int:
+        """An array whose bound is a stand-in has a type of its own, which is a guess."""
+        type, guesses = self.table[index], self.side.guesses
+        is_guessed = type.kind == "array" and guesses.has_values and guesses.lie_behind(declared)
+        return self._add(replace(type, is_guess=True)) if is_guessed else index
+
+    def _measure(self, type: c.Type) -> Type:
         kind = type.kind
-        name = _PLACE_IN_NAME.sub(r"(\1)", c.spelling_of(type))
-        name = re.sub(r"\b(?:struct|union|enum) |(?<=\bstd)::__1", "", name)
+        name = _NOISE_IN_NAME.sub("", _PLACE_IN_NAME.sub(r"(\1)", c.spelling_of(type)))
         if kind in FUNCTION_TYPES:
-            return Shape(name, "function")
+            return Type(name, "function")
         if kind == T.POINTER or kind in REFERENCES:
             sort: Kind = "pointer" if kind == T.POINTER else "reference"
-            return Shape(name, sort, 8, 8, follow=partial(self.shape, c.pointee_of(type)))
-        if kind == T.ATOMIC:
-            return self.shape(c.atomic_value_of(type))
+            target = c.bare(c.pointee_of(type))
+            target = c.atomic_value_of(target) if target.kind == T.ATOMIC else target
+            return Type(name, sort, 8, 8, pointee=self._pointed_at(target))
         if kind in ARRAYS or kind in VECTORS:
-            element = self.shape(c.element_of(type))
+            element = self.table[index := self._held(c.element_of(type))]
             count = 2 if kind == T.COMPLEX else max(c.length_of(type), 0)
             size, alignment = max(c.size_of(type), 0), max(c.alignment_of(type), 1)
             size = element.size * count if self._is_nvcc and element.size else size
-            shape = Shape(name, "array", size, alignment, element=element, count=count)
-            shape.is_guess = element.is_guess
-            return shape
-        if kind == T.RECORD and self._is_unknown(c.declaration_of(type)):
-            return Shape(name, "unknown", is_guess=True)
+            array = Type(name, "array", size, alignment, element=index, count=count)
+            return replace(array, is_guess=element.is_guess)
+        if kind == T.RECORD:
+            record = c.declaration_of(type)
+            if c.is_invalid(record) or self.side.guesses.is_standin(record):
+                return Type(name, "unknown", is_guess=True)
         if kind in (T.INVALID, T.VOID) or (size := c.size_of(type)) < 0:
-            return Shape(name, "unknown")
+            return Type(name, "unknown")
         if kind == T.RECORD:
             return self._record(type, name)
         sort = "float" if kind in FLOATS else "other"
         sort = "integer" if kind in INTEGERS or kind == T.ENUM else sort
         format = self._format(kind, size) if kind in FLOATS else None
         size = 8 if self._is_nvcc and kind == T.LONG_DOUBLE else size
-        return Shape(name, sort, size, c.alignment_of(type), format, scalars.scalar_in(type))
-
-    def _is_unknown(self, record: Cursor) -> bool:
-        path = self._translation.path(c.position_of(record).written()[0])
-        return bool(c.is_invalid(record)) or path == standins.PATH
+        return Type(name, sort, size, c.alignment_of(type), format, scalars.scalar_in(type))
 
     def _format(self, kind: int, size: int) -> str:
-        invocation = self._invocation
+        invocation = self.side.invocation
         # OpenMP's device pass keeps the host's types, and refuses only to compute with them.
         as_host = invocation.view == "host" or invocation.unit.language == "openmp"
         if kind == T.LONG_DOUBLE:
@@ -107,56 +153,67 @@ class Measurer:
             return DOUBLE if invocation.target.device.vendor == "amd" else "no 128-bit float"
         return _FORMATS[kind]
 
-    def _record(self, type: Type, name: str) -> Shape:
+    def _record(self, type: c.Type, name: str) -> Type:
         record = c.declaration_of(type)
-        bases = c.bases_of(type)
-        members = [
-            Member("", offset, self.shape(c.type_of(base)), self._locate(base), is_base=True)
-            for base in bases
-            if (offset := c.base_offset(record, base)) >= 0
-        ]
-        closure = is_closure(record)
-        members += [
-            self._capture(record, field) if closure else self._field(field)
-            for field in c.fields_of(type)
-        ]
-        is_polymorphic = any(map(c.is_virtual, c.methods_of(type)))
-        is_polymorphic |= any(map(c.is_virtual_base, bases))
-        is_polymorphic |= any(m.is_base and m.shape.is_polymorphic for m in members)
         location = self._locate(record)
-        shape = Shape(
-            name,
-            "record",
-            c.size_of(type),
-            c.alignment_of(type),
+        library_name = None if location else qualified_name(record)
+        measured = Type(name, "record", c.size_of(type), c.alignment_of(type), location=location)
+        if library_name in CONTAINERS:
+            return replace(measured, library_name=library_name)
+        bases = [base for base in c.bases_of(type) if c.base_offset(record, base) >= 0]
+        closure, fields = is_closure(record), c.fields_of(type)
+        members = [self._base(record, base) for base in bases]
+        members += [self._capture(record, f) if closure else self._field(f) for f in fields]
+        measured = replace(
+            measured,
             members=tuple(members),
-            location=location,
-            library_name=None if location else qualified_name(record),
+            library_name=library_name,
             is_closure=closure,
-            is_polymorphic=is_polymorphic,
-            frees=partial(self._find_release, type),
-            is_guess=any(member.shape.is_guess for member in members),
+            is_polymorphic=any(map(c.is_virtual, c.methods_of(type)))
+            or any(map(c.is_virtual_base, c.bases_of(type)))
+            or any(m.is_base and self.table[m.type].is_polymorphic for m in members),
+            is_guess=any(self.table[member.type].is_guess for member in members),
         )
         if self._is_nvcc:
-            placed = [base for base in bases if c.base_offset(record, base) >= 0]
-            nvcc.rearrange(shape, record, placed + c.fields_of(type))
-        return shape
+            return nvcc.rearranged(self.table, measured, record, bases + fields)
+        return measured
 
     def _locate(self, cursor: Cursor) -> Location | None:
         position = c.position_of(cursor)
         is_hidden = not position.raw or position.in_system_header
-        return None if is_hidden else self._translation.locate_word(position)
+        return None if is_hidden else self.side.translation.locate_word(position)
+
+    def _base(self, record: Cursor, base: Cursor) -> Member:
+        type, is_virtual = self._held(c.type_of(base)), bool(c.is_virtual_base(base))
+        return Member(
+            "", c.base_offset(record, base), type, self._locate(base), None, True, is_virtual
+        )
 
     def _field(self, field: Cursor) -> Member:
         name, width = c.name_of(field), c.bit_width(field)
         return Member(
             name if name.isidentifier() else "",
             c.field_offset(field),
-            self.shape(c.type_of(field)),
+            self._doubted(self._held(c.type_of(field)), field),
             self._locate(field),
             width if width >= 0 else None,
         )
 
     def _capture(self, closure: Cursor, field: Cursor) -> Member:
-        name, is_host_address = self._captures.describe(closure, field)
-        return replace(self._field(field), name=name, is_host_address=is_host_address)
+        name, capture = self.captures.describe(closure, field)
+        return replace(self._field(field), name=name, capture=capture)
+
+
+def innermost(table: list[Type], index: int) -> int:
+    """The element of an array of any rank, or else the type itself."""
+    while (element := table[index].element) is not None:
+        index = element
+    return index
+
+
+def held_types(table: list[Type], index: int) -> list[Type]:
+    """A type, and each that it holds by value."""
+    found = [innermost(table, index)]
+    for one in found:
+        found += {innermost(table, member.type) for member in table[one].members} - set(found)
+    return [table[one] for one in found]

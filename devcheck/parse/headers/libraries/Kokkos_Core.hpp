@@ -120,6 +120,14 @@ using DefaultExecutionSpace = Cuda;
 using SharedSpace = CudaUVMSpace;
 #endif
 using DefaultHostExecutionSpace = Serial;
+namespace Impl {
+template <class Space> constexpr int memory_of = unknown_memory;
+#define __KOKKOS_MEMORY(kind, name) template <> inline constexpr int memory_of<name> = kind;
+__KOKKOS_MEMORY(host_memory, HostSpace)
+__DEVCHECK_EACH(__KOKKOS_MEMORY, device_memory, CudaSpace, HIPSpace, SYCLDeviceUSMSpace)
+__DEVCHECK_EACH(__KOKKOS_MEMORY, managed_memory, CudaUVMSpace, HIPManagedSpace, SYCLSharedUSMSpace)
+__DEVCHECK_EACH(__KOKKOS_MEMORY, pinned_memory, CudaHostPinnedSpace, HIPHostPinnedSpace, SharedHostPinnedSpace)
+}
 template <class From, class To> struct SpaceAccessibility {
   enum { accessible = From::on_host == To::on_host, assignable = accessible, deepcopy = true };
 };
@@ -228,12 +236,16 @@ public:
   using HostMirror = host_mirror_type;
   View() = default;
   template <class D, class... Q, __DEVCHECK_IF(Impl::shape<D>::rank == Impl::shape<Data>::rank)>
-  View(const View<D, Q...> &) {}
-  template <class A, class... B> explicit View(const A &, const B &...) {}
-  template <class... I> value_type &operator()(const I &...) const { return *address; }
-  template <class... I> value_type &access(const I &...) const { return *address; }
-  template <class I> value_type &operator[](const I &) const { return *address; }
-  value_type *data() const { return address; }
+  View(const View<D, Q...> &other) : address((value_type *)other.data()) {}
+  template <class A, class... B> explicit View(const A &first, const B &...) {
+    if constexpr (std::is_convertible_v<A, std::string>)
+      address = Impl::allocate<value_type>(Impl::memory_of<memory_space>);
+    else if constexpr (std::is_convertible_v<A, value_type *>) address = first;
+  }
+  template <class... I> value_type &operator()(const I &...) const { return *data(); }
+  template <class... I> value_type &access(const I &...) const { return *data(); }
+  template <class I> value_type &operator[](const I &) const { return *data(); }
+  value_type *data() const { return Impl::storage(address, Impl::memory_of<memory_space>); }
   __DEVCHECK_METHODS(size_t, extent, size, span, stride, stride_0, stride_1, stride_2, stride_3)
   __DEVCHECK_METHODS(int, extent_int, use_count) __DEVCHECK_METHODS(array_layout, layout)
   __DEVCHECK_METHODS(bool, is_allocated, span_is_contiguous, operator==, operator!=)

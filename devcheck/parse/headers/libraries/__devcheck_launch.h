@@ -74,6 +74,10 @@
 namespace __devcheck {
 // A value that the library would supply: an index, a team handle, a partial result.
 template <class T> T make() {}
+// What the flow analysis is told of a container's memory. `storage` gives the pointer that it holds.
+enum : int { unknown_memory = -1, host_memory, device_memory, managed_memory, pinned_memory };
+template <class T> T *storage(T *const &address, int space) {}
+template <class T> T *allocate(int space) {}
 // A result that the caller may store in anything.
 struct anything {
   template <class T> operator T() const {}

@@ -116,7 +116,7 @@ template <class T> struct device_ptr : iterator_facade<device_ptr<T>, T, device_
   T *address;
   device_ptr(T *address = nullptr) : address(address) {}
   template <class U, __DEVCHECK_IF(::std::is_void_v<U>)> explicit device_ptr(U *) {}
-  template <class U> device_ptr(const device_ptr<U> &) {}
+  template <class U> device_ptr(const device_ptr<U> &other) : address((T *)other.address) {}
   T *get() const { return address; }
   T *operator->() const { return address; }
   device_ptr base() const { return *this; }

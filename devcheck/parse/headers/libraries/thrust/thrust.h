@@ -87,8 +87,9 @@ template <class V> using begin_of = decltype(::std::declval<const V &>().begin()
 // An element of a `device_vector`. Its address is a device pointer, so `&v[0]` chooses the device.
 #define __THRUST_ELEMENT_ASSIGN(op) template <class U> element operator op##=(const U &) const {}
 template <class T> struct element {
+  T *address;
   __DEVCHECK_HD operator T &() const {}
-  device_ptr<T> operator&() const {}
+  device_ptr<T> operator&() const { return address; }
   element operator=(const T &) const {}
   element operator++() const {} element operator--() const {}
   T operator++(int) const {} T operator--(int) const {}
@@ -100,6 +101,17 @@ template <class T> using lvalue = T &;
 template <class T, class Allocator, template <class> class Reference, class Iterator, class ConstIterator>
 class vector_base {
   T *storage;
+  T *first() const {
+    return ::__devcheck::storage(
+        storage, ::std::is_same_v<Allocator, device_allocator<T>> ? ::__devcheck::device_memory
+                 : ::std::is_same_v<Allocator, universal_allocator<T>> ? ::__devcheck::managed_memory
+                 : ::std::is_same_v<Allocator, ::std::allocator<T>> && ::std::is_pointer_v<Iterator>
+                     ? ::__devcheck::host_memory : ::__devcheck::unknown_memory);
+  }
+  template <class R> R at() const {
+    if constexpr (::std::is_reference_v<R>) return *first();
+    else return R{first()};
+  }
 
 public:
   using value_type = T;
@@ -121,10 +133,12 @@ public:
   vector_base(size_t, const T &) {}
   template <class A, class B, class... C> vector_base(const A &, const B &, const C &...) {}
 #define __THRUST_ACCESS(mutable_type, const_type, call) mutable_type call {} const_type call const {}
-#define __THRUST_ELEMENT(call) __THRUST_ACCESS(Reference<T>, Reference<const T>, call)
+#define __THRUST_ELEMENT(call)                                                                            \
+  Reference<T> call { return at<Reference<T>>(); }                                                        \
+  Reference<const T> call const { return at<Reference<const T>>(); }
+#define __THRUST_POSITION(call) Iterator call { return first(); } ConstIterator call const { return first(); }
   __THRUST_ELEMENT(operator[](size_t)) __THRUST_ELEMENT(front()) __THRUST_ELEMENT(back())
-  __THRUST_ACCESS(Iterator, ConstIterator, data())
-  __THRUST_ACCESS(Iterator, ConstIterator, begin()) __THRUST_ACCESS(Iterator, ConstIterator, end())
+  __THRUST_POSITION(data()) __THRUST_POSITION(begin()) __THRUST_POSITION(end())
   __THRUST_ACCESS(reverse_iterator, const_reverse_iterator, rbegin())
   __THRUST_ACCESS(reverse_iterator, const_reverse_iterator, rend())
   __DEVCHECK_METHODS(ConstIterator, cbegin, cend) __DEVCHECK_METHODS(const_reverse_iterator, crbegin, crend)

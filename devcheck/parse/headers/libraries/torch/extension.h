@@ -42,15 +42,15 @@
 #define C10_LAUNCH_BOUNDS_2(threads, blocks)
 #define C10_CUDA_KERNEL_LAUNCH_CHECK() ((void)0)
 #define __TORCH_USE(...) ::c10::use(__VA_ARGS__)
-#define TORCH_CHECK __TORCH_USE
+#define TORCH_CHECK(condition, ...) ((condition) ? void() : (::c10::use(__VA_ARGS__), __builtin_trap()))
 #define TORCH_CHECK_EQ __TORCH_USE
-#define TORCH_CHECK_VALUE __TORCH_USE
-#define TORCH_CHECK_INDEX __TORCH_USE
-#define TORCH_INTERNAL_ASSERT __TORCH_USE
+#define TORCH_CHECK_VALUE TORCH_CHECK
+#define TORCH_CHECK_INDEX TORCH_CHECK
+#define TORCH_INTERNAL_ASSERT TORCH_CHECK
 #define TORCH_WARN __TORCH_USE
 #define TORCH_WARN_ONCE __TORCH_USE
-#define AT_ASSERT __TORCH_USE
-#define AT_ASSERTM __TORCH_USE
+#define AT_ASSERT TORCH_CHECK
+#define AT_ASSERTM TORCH_CHECK
 #define AT_ERROR __TORCH_USE
 #define AT_CUDA_CHECK __TORCH_USE
 #define C10_CUDA_CHECK __TORCH_USE

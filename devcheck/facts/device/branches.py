@@ -1,12 +1,11 @@
-"""The conditions under which a piece of code runs."""
+"""Whether the constant conditions around a piece of code let it run."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from devcheck.libclang import api as c
-from devcheck.libclang.api import Cursor
-from devcheck.libclang.kinds import EXPRESSIONS, K
-from devcheck.libclang.tree import Node
+from devcheck.libclang.kinds import K
+from devcheck.libclang.tree import Node, condition_index
 
 _CHOICES = (K.IF_STMT, K.CONDITIONAL_OPERATOR)
 _LABELS = (K.CASE_STMT, K.DEFAULT_STMT)
@@ -15,12 +14,6 @@ _LABELS = (K.CASE_STMT, K.DEFAULT_STMT)
 class _Guard(NamedTuple):
     condition: Node
     admits: Callable[[float], bool]
-
-
-def condition_index(parts: list[Node]) -> int | None:
-    """Which child of an `if` or a `?:` is the condition. The arms follow it."""
-    at = next((i for i, part in enumerate(parts) if part.kind in EXPRESSIONS), None)
-    return None if at is None or len(parts) - at > 3 else at
 
 
 def _guards(node: Node) -> Iterator[_Guard]:
@@ -40,11 +33,9 @@ def _guards(node: Node) -> Iterator[_Guard]:
         node = parent
 
 
-def runs(node: Node, evaluate: Callable[[Cursor], float | None] = c.evaluate) -> bool | None:
-    """Null if that rests on a condition with no known value."""
-    found = ((guard, evaluate(guard.condition.cursor)) for guard in _guards(node))
-    verdicts = {None if value is None else guard.admits(value) for guard, value in found}
-    return False if False in verdicts else None if None in verdicts else True
+def may_run(node: Node) -> bool:
+    found = ((guard, c.evaluate(guard.condition.cursor)) for guard in _guards(node))
+    return all(value is None or guard.admits(value) for guard, value in found)
 
 
 def _is_zero(value: float) -> bool:

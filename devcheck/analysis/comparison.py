@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from devcheck.analysis.shapes import Member, Shape, member_path
 from devcheck.model.findings import Cell, Location, Row, Table
-from devcheck.model.shapes import Member, Shape, member_path
 
 Aspect = Literal["format", "kind", "presence", "count", "width", "offset", "size", "alignment"]
 

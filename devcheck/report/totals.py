@@ -23,6 +23,8 @@ def file_lines(files: Sequence[FileResult], failing: Set[str], verbose: bool) ->
             yield f"{name}: {reason}"
         if verbose and file.switches:
             yield f"{name}: also checked with {', '.join(file.switches)} defined"
+        for note in file.untraced if verbose else ():
+            yield f"{name}:{note.location.line if note.location else 1}: {note.message}"
 
 
 def findings(report: Report) -> str:
@@ -51,4 +53,11 @@ def coverage(files: Sequence[FileResult], verbose: bool) -> str:
     if kernels := sum(file.kernels for file in files):
         understood = sum(file.kernels_understood for file in files)
         text += f"; {understood} of {counted(kernels, 'kernel')} understood"
+    if pointers := sum(file.pointers for file in files):
+        traced = sum(file.pointers_traced for file in files)
+        text += (
+            f", {traced} of {counted(pointers, 'pointer')} traced"
+            if kernels
+            else f"; {traced} of {counted(pointers, 'pointer')} traced"
+        )
     return f"{text}."

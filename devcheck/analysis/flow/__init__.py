@@ -1,0 +1,1 @@
+"""The flow analysis: one forward solver over the IR, with a value for each place in memory."""

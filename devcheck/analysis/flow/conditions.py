@@ -1,0 +1,123 @@
+"""Integer operations, and what the branches taken so far say about their results.
+
+A truth value is 0, 1, an unknown `t` that is one of those, or `1 - t`. The same operation on the
+same operands gives the same unknown, so two tests of one flag are known to agree.
+"""
+
+from collections.abc import Mapping
+
+from devcheck.analysis.flow.polynomials import (
+    Integer,
+    Polynomial,
+    constant_of,
+    exact_quotient,
+    unknown,
+)
+
+Assumed = Mapping[Polynomial, int]
+"""The values that the conditions on a path give to some unknowns. It is never changed."""
+
+_WIDEST_SHIFT = 62
+
+
+def contradict(a: Assumed, b: Assumed) -> bool:
+    if len(b) < len(a):
+        a, b = b, a
+    return any(b.get(key, value) != value for key, value in a.items())
+
+
+def _is_negated(value: Polynomial) -> bool:
+    return value.terms[max(value.terms)] < 0
+
+
+def _known(value: Integer, assumed: Assumed) -> Integer:
+    if isinstance(value, int) or not assumed:
+        return value
+    constant, sign = constant_of(value), -1 if _is_negated(value) else 1
+    part = (value - constant) * sign
+    found = assumed.get(part) if isinstance(part, Polynomial) else None
+    return value if found is None else found * sign + constant
+
+
+class Arithmetic:
+    def __init__(self) -> None:
+        self._results: dict[tuple[str, Integer, Integer], Polynomial] = {}
+        self._truths: dict[Polynomial, Polynomial | None] = {}
+        """Each truth value, with the number that is zero when it is false."""
+
+    def apply(self, operator: str, a: Integer, b: Integer, assumed: Assumed) -> Integer:
+        match operator:
+            case "+":
+                return a + b
+            case "-":
+                return a - b
+            case "*":
+                return a * b
+            case "!=":
+                return self.truth(a - b, assumed)
+            case "==":
+                return 1 - self.truth(a - b, assumed)
+            case "<" | "<=":
+                return self._is_positive(b - a + (operator == "<="), assumed)
+            case ">" | ">=":
+                return self._is_positive(a - b + (operator == ">="), assumed)
+            case "<<" if isinstance(b, int) and 0 <= b <= _WIDEST_SHIFT:
+                return a * (1 << b)
+            case ">>" if isinstance(b, int) and 0 <= b <= _WIDEST_SHIFT:
+                operator, b = "/", 1 << b
+        if isinstance(a, int) and isinstance(b, int) and a >= 0 and b > 0:
+            folded = {"/": a // b, "%": a % b, "&": a & b, "|": a | b, "^": a ^ b}
+            if operator in folded:
+                return folded[operator]
+        if (
+            operator == "/"
+            and isinstance(b, int)
+            and (quotient := exact_quotient(a, b)) is not None
+        ):
+            return quotient
+        return self._result(operator, a, b)
+
+    def truth(self, value: Integer, assumed: Assumed) -> Integer:
+        if isinstance(value := _known(value, assumed), int):
+            return int(value != 0)
+        if self._is_truth(value) or self._is_truth(1 - value):
+            return value
+        if self._is_truth(-value) or self._is_truth(1 + value):
+            return -value
+        tested = -value if _is_negated(value) else value
+        assert isinstance(tested, Polynomial)
+        self._truths[result := self._result("!=", tested, 0)] = tested
+        return _known(result, assumed)
+
+    def new_truth(self) -> Polynomial:
+        self._truths[result := unknown()] = None
+        return result
+
+    def assume(self, truth: Polynomial, holds: bool, assumed: Assumed) -> Assumed:
+        """`truth` is a result of `truth` that is still open."""
+        if truth not in self._truths:
+            negated = 1 - truth
+            assert isinstance(negated, Polynomial)
+            truth, holds = negated, not holds
+        found = {**assumed, truth: int(holds)}
+        if not holds and (zero := self._truths[truth]):
+            part = zero - constant_of(zero)
+            assert isinstance(part, Polynomial)
+            found[part] = -constant_of(zero)
+        return found
+
+    def _is_truth(self, value: Integer) -> bool:
+        return value in self._truths
+
+    def _is_positive(self, value: Integer, assumed: Assumed) -> Integer:
+        if isinstance(value := _known(value, assumed), int):
+            return int(value > 0)
+        if _is_negated(value):
+            return 1 - self._is_positive(1 - value, assumed)
+        self._truths[result := self._result(">", value, 0)] = None
+        return _known(result, assumed)
+
+    def _result(self, operator: str, a: Integer, b: Integer) -> Polynomial:
+        if (key := (operator, a, b)) not in self._results:
+            self._results[key] = unknown()
+        return self._results[key]

@@ -1,0 +1,106 @@
+"""What a run of the analysis saw happen. None of it is judged yet."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from devcheck.analysis.flow.conditions import Assumed
+from devcheck.analysis.flow.values import Frame, Pointer, Region, Value
+from devcheck.analysis.link import LinkedModule, LinkedUnit
+from devcheck.model import apis, ir
+from devcheck.model.findings import Location
+from devcheck.model.summary import Kernel
+
+
+class Given(NamedTuple):
+    value: Value
+    at: ir.Span | None
+
+
+@dataclass(eq=False, slots=True)
+class Event:
+    frame: Frame
+    at: ir.Span | None
+
+    def place(self) -> tuple[Frame, Location] | None:
+        """Where it happens in user code. Inside a library, that is the call that leads there."""
+        frame, at = self.frame, self.at
+        while frame.caller and not at:
+            frame, at = frame.caller, frame.site
+        return (frame, frame.module.locate(at)) if at else None
+
+
+@dataclass(eq=False, slots=True)
+class Launch(Event):
+    module: LinkedModule
+    function: ir.Function
+    """The kernel, as `module` declares it."""
+    kernel: tuple[LinkedUnit, Kernel] | None
+    """Null if its definition was not found."""
+    named: Pointer
+    sizes: list[Given]
+    arguments: list[Given]
+    packed: tuple[Region, list[Value]] | None = None
+    """An array of `void *` that gave the arguments, and its elements if all are known."""
+
+
+@dataclass(eq=False, slots=True)
+class Offload(Event):
+    """An OpenMP region."""
+
+    pointers: list[tuple[str, Value]]
+    shallow: list[Region]
+    """The objects that its own directive copies to the device, byte for byte."""
+
+
+@dataclass(eq=False, slots=True)
+class Use(Event):
+    """Something is done with what a pointer points at."""
+
+    action: Literal["read", "write", "call", "pass", "copy to", "copy from", "release"]
+    pointer: Pointer
+    side: apis.End | None
+    """The side that does it, or that a copy is told the memory is on."""
+    assumed: Assumed
+    api: str = ""
+    within: Launch | Offload | None = None
+    direction: tuple[apis.End, apis.End] | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Copy(Event):
+    api: ir.Function
+    row: apis.Copies | apis.CopiesSymbol
+    arguments: list[Given]
+    device_types: tuple[int | None, ...]
+    direction: tuple[apis.End, apis.End] | None
+    symbol: Region | None = None
+    by_address: bool = False
+    """The call was given `&symbol`, and takes that pointer itself for the symbol."""
+    functions: list[Region] = field(default_factory=list)
+    """The host's functions whose addresses it copies to the symbol."""
+
+
+@dataclass(eq=False, slots=True)
+class Comparison(Event):
+    """A result of `ilogb` is compared with a constant of the C library."""
+
+    constant: str
+
+
+@dataclass(eq=False, slots=True)
+class Assignment(Event):
+    """A store to a member or a global variable."""
+
+    symbol: str
+    value: Value
+
+
+@dataclass(eq=False)
+class Trace:
+    events: list[Event]
+    regions: list[Region]
+    """The global variables that it named, and the memory that it read from members."""
+    entered: set[int]
+    """The functions of the first frame's module that were run with no branch left out."""

@@ -1,0 +1,378 @@
+"""Runs a function over abstract values, into its callees and on to the device.
+
+Both arms of an open branch are run and their states joined. A loop is run until its head stands
+for every round, and only that last run's events count. A callee's body is run in the caller's
+context for as long as a budget lasts; after that a call is one that may do anything.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from devcheck.analysis.flow import launches
+from devcheck.analysis.flow.events import Given, Offload, Trace
+from devcheck.analysis.flow.expressions import Expressions
+from devcheck.analysis.flow.libraries import Call, call_library
+from devcheck.analysis.flow.machine import HOST_ONLY, Side, pointers_in
+from devcheck.analysis.flow.memory import EMPTY, OPAQUE, Contents
+from devcheck.analysis.flow.polynomials import next_name, unknown
+from devcheck.analysis.flow.state import State, merge, uncovered
+from devcheck.analysis.flow.values import (
+    ANYWHERE,
+    Fill,
+    Frame,
+    Number,
+    Pointer,
+    Record,
+    Region,
+    Space,
+    Value,
+    fresh,
+    join,
+)
+from devcheck.analysis.link import LinkedModule
+from devcheck.model import apis, ir
+
+SpacesOf = Callable[[Region], frozenset[Space]]
+"""For memory that was read from a member: the spaces of all that the program stores there."""
+
+BUDGETS = {"offloading": 120_000, "other": 30_000, "device": 60_000}
+"""The nodes that one run may spend on callees that lead to a device, on others, and on the device."""
+DEEPEST_CALL = 24
+_MOST_ROUNDS = 4
+
+
+def solve(module: LinkedModule, index: int, spaces_of: SpacesOf | None) -> Trace:
+    """With no `spaces_of`, only the stores are wanted, and no device code is run."""
+    return _Solver(Frame(module, module.ir.functions[index], None, None), spaces_of).run()
+
+
+class _Solver(Expressions):
+    def __init__(self, frame: Frame, spaces_of: SpacesOf | None) -> None:
+        super().__init__(frame)
+        self._root = frame
+        self._spaces_of = spaces_of
+        self._jumps: dict[int, State] = {}
+        """The states that wait at later labels of the running function."""
+        self._contexts: dict[tuple[int, int, int], int] = {}
+        self._spent: Counter[str] = Counter()
+        self._nodes = 0
+        self._account = "own"
+        self._entered: set[int] = set()
+        self._has_pruned = False
+
+    def run(self) -> Trace:
+        function = self.frame.function
+        for index, variable in enumerate(function.variables[: len(function.writes)]):
+            region = self.local(index)
+            region.is_open = True
+            self.state.memory[region] = Contents(Fill(is_open=True))
+            if variable.sort == "pointer":
+                self.store(Pointer((region,)), fresh("pointer", is_open=True), "pointer")
+        assert function.body is not None
+        self.evaluate(function.body)
+        if function.result is not None and not self.state.is_dead:
+            # Whoever gets a member's address may store anything there.
+            result = self.load(Pointer((self.local(function.result),)), "pointer")
+            if isinstance(result, Pointer) and result.members:
+                self.overwrite(result)
+        return Trace(self.events, list(self.named), self._entered)
+
+    def evaluate(self, node: ir.Node) -> Value:
+        self._nodes += 1
+        return _HANDLERS[type(node)](self, node)
+
+    def may_be_host_only(self, region: Region) -> bool:
+        if region.is_exposed or self._spaces_of is None:
+            return False
+        if region.source:
+            return bool(spaces := self._spaces_of(region)) and spaces <= HOST_ONLY
+        return region.space in HOST_ONLY
+
+    def on_block(self, node: ir.Block) -> Value:
+        value: Value = None
+        for step in node.steps:
+            if not self.state.is_dead or type(step) is ir.Label:
+                value = self.evaluate(step)
+        return value
+
+    def on_goto(self, node: ir.Goto) -> Value:
+        if node.label is not None:
+            waiting = self._jumps.get(node.label)
+            self._jumps[node.label] = merge(waiting, self.state) if waiting else self.state
+        self.state = self.state.dead()
+        return None
+
+    def on_label(self, node: ir.Label) -> Value:
+        if waiting := self._jumps.pop(node.label, None):
+            self.state = merge(self.state, waiting)
+        if node.is_reentered:
+            self.state.is_dead = False
+            self._forget_all()
+        return None
+
+    def _forget_all(self) -> None:
+        for region in {**self.state.first, **self.state.memory}:
+            self.forget(region)
+
+    def _split(self, condition: ir.Node) -> tuple[State, State]:
+        """The states in which a condition holds, and in which it does not."""
+        if type(condition) is ir.Logical:
+            holds, fails = self._split(condition.left)
+            self.state = holds if condition.is_and else fails
+            if self.state.is_dead:
+                return holds, fails
+            yes, no = self._split(condition.right)
+            return (yes, merge(fails, no)) if condition.is_and else (merge(holds, yes), no)
+        truth, state = self.truth(self.evaluate(condition)), self.state
+        if isinstance(truth, int):
+            return (state, state.dead()) if truth else (state.dead(), state)
+        other = state.copy()
+        state.assumed = self.arithmetic.assume(truth, True, other.assumed)
+        other.assumed = self.arithmetic.assume(truth, False, other.assumed)
+        return state, other
+
+    def on_if(self, node: ir.If) -> Value:
+        holds, fails = self._split(node.condition)
+        if holds.is_dead or fails.is_dead:
+            self.state, arm, left = (
+                (fails, node.otherwise, node.then)
+                if holds.is_dead
+                else (holds, node.then, node.otherwise)
+            )
+            self._has_pruned |= type(left) is not ir.Goto and left != ir.Block(())
+            return None if self.state.is_dead else self.evaluate(arm)
+        self.state = holds
+        first, holds = self.evaluate(node.then), self.state
+        self.state = fails
+        second = self.evaluate(node.otherwise)
+        value = second if holds.is_dead else first if self.state.is_dead else join(first, second)
+        self.state = merge(holds, self.state)
+        return value
+
+    def on_logical(self, node: ir.Logical) -> Value:
+        holds, fails = self._split(node)
+        is_open = not holds.is_dead and not fails.is_dead
+        value = self.arithmetic.new_truth() if is_open else int(fails.is_dead)
+        self.state = merge(holds, fails)
+        return Number(value)
+
+    def on_loop(self, node: ir.Loop) -> Value:
+        since, head, jumps, seen = next_name(), self.state, self._jumps, len(self.events)
+        for index in node.counters:
+            if (region := self.frame.locals.get(index)) in head.memory and region:
+                held = head[region].cells.get(0)
+                moved = (
+                    self.operate("+", held, fresh("integer"))
+                    if isinstance(held, Pointer)
+                    else fresh("integer")
+                )
+                head.memory[region] = Contents(EMPTY.base, {0: moved})
+        self.loops += 1
+        for rounds in range(_MOST_ROUNDS, -1, -1):
+            if self._is_spent(self._account, 4):
+                self.state, rounds = head, 0
+                self._forget_all()
+            del self.events[seen:]
+            self.state, self._jumps = head.copy(), {}
+            self.evaluate(node.body)
+            back = self.state
+            if back.is_dead or not rounds:
+                break
+            for region, contents in list(back.memory.items()):
+                if region.kind == "local" and region not in head.memory:
+                    del back.memory[region]
+                elif contents.loose:
+                    back.memory[region] = contents.generalised(since)
+            changed = uncovered(head, back, since)
+            if not changed and all(
+                r in head.memory or not any(c.pointers()) for r, c in back.memory.items()
+            ):
+                break
+            head = merge(head, back)
+            head.memory |= dict.fromkeys(changed if rounds == 1 else (), OPAQUE)
+        self.loops -= 1
+        for label, state in self._jumps.items():
+            # What ended the loop says nothing about the code after it.
+            state.assumed = head.assumed
+            jumps[label] = merge(jumps[label], state) if label in jumps else state
+        self.state, self._jumps = head.dead(), jumps
+        return None
+
+    def on_later(self, node: ir.Later) -> Value:
+        state, self.state = self.state, self.state.copy()
+        self.evaluate(node.body)
+        self.state = state
+        return None
+
+    def on_directive(self, node: ir.Directive) -> Value:
+        outer: tuple[Side, Any] = self.side, self.within
+        self.side = "either"
+        shallow = [
+            region
+            for item in node.items
+            for region in launches.map_item(self, self.evaluate(item.address), item.clause)
+        ]
+        pointers = [(name, self.evaluate(value)) for name, value in node.pointers]
+        self.side = outer[0]
+        if node.side == "host":
+            self._moved_by(shallow)
+            return None
+        if node.side == "device" and outer[0] != "device":
+            self.side, self.within = "device", Offload(self.frame, node.at, pointers, shallow)
+            self.record(self.within)
+        else:
+            self.side = "either"
+        before = self.state.copy()
+        self.evaluate(node.body)
+        # The region works on copies, of which only some come back.
+        self.state = merge(before, self.state)
+        self.side, self.within = outer
+        return None
+
+    def _moved_by(self, regions: list[Region]) -> None:
+        for region in regions:
+            if region is not ANYWHERE:
+                launches.release_to_device(self, region)
+
+    def on_launch(self, node: ir.Launch) -> Value:
+        kernel = self.evaluate(node.kernel)
+        sizes, arguments = self._given(node.sizes), self._given(node.arguments)
+        if not self.state.is_dead:
+            launches.launch(self, kernel, sizes, arguments, node.at)
+        return None
+
+    def _given(self, arguments: Sequence[ir.Argument]) -> list[Given]:
+        return [Given(self.evaluate(argument.value), argument.at) for argument in arguments]
+
+    def on_call(self, node: ir.Call) -> Value:
+        module, index = self.frame.module, None
+        if type(node.callee) is ir.FunctionAddress:
+            index = node.callee.index
+        elif isinstance(callee := self.evaluate(node.callee), Pointer):
+            if self.side == "device":
+                self.use("call", callee, "device", node.at)
+            if (
+                len(callee.targets) == 1
+                and (target := callee.targets[0]).module
+                and (self.side != "device" or target.space != "code")
+            ):
+                module, index = target.module, target.function
+        given = self._given(node.arguments)
+        if self.state.is_dead:
+            return None
+        self.site = node
+        if index is None:
+            self.call_unseen(one.value for one in given)
+            return fresh(node.sort)
+        function = module.ir.functions[index]
+        if function.is_library and (function.body is None or function.name in apis.APIS):
+            value = call_library(Call(self, index, function, node, given))
+        else:
+            value = self._call(module, index, node, given)
+        if value is None and node.sort == "integer":
+            numbers = (one.value for one in given if isinstance(one.value, Number))
+            return Number(unknown(), frozenset().union(*(n.marks - {"ilogb"} for n in numbers)))
+        return fresh(node.sort) if value is None else value
+
+    def _call(self, module: LinkedModule, index: int, node: ir.Call, given: list[Given]) -> Value:
+        function = module.ir.functions[index]
+        found = (module, index) if function.body else None
+        if not found and function.symbol and self._may_matter(node, given):
+            found = module.definition(index)
+        was_run, value = self.invoke(*found, given, node.at) if found else (False, None)
+        if not was_run and function.is_library:
+            self.escape((one.value for one in given), function.writes)
+        elif not was_run:
+            self.call_unseen((one.value for one in given), function.writes)
+        return value
+
+    def _may_matter(self, node: ir.Call, given: list[Given]) -> bool:
+        """Another unit is read only for a call that gives or gets memory of a known origin."""
+        if node.sort in ("pointer", "record"):
+            return True
+        for region in (r for one in given for p in pointers_in(one.value) for r in p.targets):
+            if region.space and region.kind != "literal":
+                return True
+            if region.source and self._spaces_of and self._spaces_of(region):
+                return True
+        return False
+
+    def _is_spent(self, account: str, times: int = 1) -> bool:
+        self._spent[self._account] += self._nodes
+        self._nodes = 0
+        return self._spent[account] > BUDGETS.get(account, BUDGETS["offloading"]) * times
+
+    def invoke(
+        self, module: LinkedModule, index: int, given: Sequence[Given], at: ir.Span | None
+    ) -> tuple[bool, Value]:
+        function, caller = module.ir.functions[index], self.frame
+        account = (
+            "device"
+            if self.side == "device"
+            else "offloading"
+            if function.offloads or function.is_library
+            else "other"
+        )
+        if function.body is None or self._is_spent(account) or caller.depth >= DEEPEST_CALL:
+            return False, None
+        around: Frame | None = caller
+        while around:
+            if around.function is function:
+                return False, None
+            around = around.caller
+        context = self._contexts.setdefault(
+            (caller.context, id(self.site), id(function)), len(self._contexts) + 1
+        )
+        outer = self._jumps, self._account, self._has_pruned
+        self.frame = frame = Frame(module, function, caller, at, context, caller.depth + 1)
+        self._jumps, self._account, self._has_pruned = {}, account, False
+        for number, variable in enumerate(function.variables[: len(function.writes)]):
+            value, passed = given[number] if number < len(given) else (None, None)
+            value = value.stepped("passed", caller, passed) if isinstance(value, Pointer) else value
+            self.state.memory[region := self.local(number)] = EMPTY
+            self.store(Pointer((region,)), value, variable.sort, variable.size or 0)
+        self.escape(one.value for one in given[len(function.writes) :])
+        self.evaluate(function.body)
+        result: Value = None
+        if function.result is not None and (returned := frame.locals.get(function.result)):
+            variable = function.variables[function.result]
+            result = self.load(Pointer((returned,)), variable.sort, variable.size or 0)
+        for region in frame.locals.values():
+            self.state.memory.pop(region, None)
+        if module is self._root.module and not self._has_pruned and not self.state.is_dead:
+            self._entered.add(index)
+        self._is_spent(account)
+        self.frame = caller
+        self._jumps, self._account, self._has_pruned = outer
+        return True, result if not isinstance(result, Record) or result.runs else None
+
+
+_HANDLERS: dict[type, Callable[[_Solver, Any], Value]] = {
+    ir.Const: _Solver.on_const,
+    ir.Named: _Solver.on_named,
+    ir.Unknown: _Solver.on_unknown,
+    ir.Local: _Solver.on_local,
+    ir.Global: _Solver.on_global,
+    ir.FunctionAddress: _Solver.on_function,
+    ir.Member: _Solver.on_member,
+    ir.Offset: _Solver.on_offset,
+    ir.Typed: _Solver.on_typed,
+    ir.Load: _Solver.on_load,
+    ir.Store: _Solver.on_store,
+    ir.Update: _Solver.on_update,
+    ir.Binary: _Solver.on_binary,
+    ir.Logical: _Solver.on_logical,
+    ir.Call: _Solver.on_call,
+    ir.Launch: _Solver.on_launch,
+    ir.Declare: _Solver.on_declare,
+    ir.Block: _Solver.on_block,
+    ir.If: _Solver.on_if,
+    ir.Loop: _Solver.on_loop,
+    ir.Later: _Solver.on_later,
+    ir.Goto: _Solver.on_goto,
+    ir.Label: _Solver.on_label,
+    ir.Directive: _Solver.on_directive,
+}

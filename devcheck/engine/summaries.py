@@ -1,0 +1,66 @@
+"""The summaries of a run: from the cache where it has them, and else from the workers."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from devcheck.engine import tasks
+from devcheck.engine.cache import Cache, header_fingerprint
+from devcheck.engine.pool import Failure, Pool
+from devcheck.engine.stored import Stored
+from devcheck.model.units import Unit
+from devcheck.parse.invocation import Invocation, View
+from devcheck.parse.precompiled import Preludes
+
+Progress = Callable[[int, int], None]
+Key = tuple[str, str, bool]
+_VIEWS: tuple[View, ...] = ("device", "host")
+
+
+def key_of(unit: Unit) -> Key:
+    return unit.path, unit.language, unit.with_details
+
+
+class Summaries:
+    def __init__(self, pool: Pool, cache: Cache, buffers: Mapping[str, bytes], jobs: int) -> None:
+        self._pool = pool
+        self._cache = cache
+        self._buffers = buffers
+        self._jobs = jobs
+        self._loaded: dict[Key, Stored | Failure] = {}
+
+    def __getitem__(self, unit: Unit) -> Stored | Failure:
+        return self._loaded[key_of(unit)]
+
+    def task(self, unit: Unit) -> tasks.Task:
+        preludes = Preludes(self._cache.headers_folder, header_fingerprint())
+        return tasks.Task(unit, preludes, dict(self._buffers))
+
+    def load(self, units: Iterable[Unit], progress: Progress | None = None) -> None:
+        waiting = []
+        for key, unit in {key_of(unit): unit for unit in units}.items():
+            if key in self._loaded:
+                continue
+            if stored := self._cache.get(unit, Stored):
+                self._loaded[key] = stored
+            else:
+                waiting.append(self.task(unit))
+        if waiting:
+            tasks.import_analysis()  # Before the workers fork, so that none has to do it again.
+        self._precompile(waiting)
+        for count, (task, result) in enumerate(self._pool.map(tasks.summarise, waiting), 1):
+            if isinstance(result, Failure):
+                self._loaded[key_of(task.unit)] = result
+            else:
+                self._loaded[key_of(task.unit)] = result[0]
+                self._cache.put(task.unit, *result)
+            if progress:
+                progress(count, len(waiting))
+
+    def _precompile(self, waiting: Iterable[tasks.Task]) -> None:
+        """Makes each prelude once, before several workers would each make it for themselves."""
+        needed: dict[str, tuple[Invocation, Preludes]] = {}
+        for unit, preludes, _ in waiting if self._jobs > 1 else ():
+            for invocation in (Invocation(unit, t, view) for t in unit.targets for view in _VIEWS):
+                needed.setdefault(preludes.key(invocation), (invocation, preludes))
+        missing = [task for task in needed.values() if not task[1].find(task[0])]
+        # Whatever fails here fails again in the unit's own task, which reports it.
+        list(self._pool.map(tasks.precompile, missing))

@@ -1,0 +1,79 @@
+"""Turns one unit into a summary, on each of its targets. It runs in a worker."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from devcheck.engine.cache import digest
+from devcheck.engine.configurations import Outcome, explore
+from devcheck.engine.merging import worst
+from devcheck.engine.verdicts import Judge
+from devcheck.facts.compilation import CompilationReader
+from devcheck.facts.parses import Parses
+from devcheck.model.links import Verdict
+from devcheck.model.summary import Compilation, Summary
+from devcheck.model.units import Coverage, KernelStatus, Unit
+from devcheck.parse.inputs import Inputs
+from devcheck.parse.parser import Error
+from devcheck.parse.precompiled import Preludes
+from devcheck.project.switches import SwitchFinder
+
+
+def summarise(
+    unit: Unit, preludes: Preludes, buffers: Mapping[str, bytes]
+) -> tuple[Summary, Verdict, dict[str, str | None]]:
+    """The summary, what it gives with no other unit, and the digest of each file that it needs."""
+    run = _Summariser(unit, Inputs(buffers), preludes)
+    coverage, compilations = explore(run.configuration)
+    summary = replace(run.heading, coverage=coverage, compilations=compilations)
+    inputs = {path: data if data is None else digest(data) for path, data in run.files.seen.items()}
+    return summary, run.judge.verdict(summary), inputs
+
+
+class _Summariser:
+    """The rules run while the parses are open, so that a detail they ask for costs no new one."""
+
+    def __init__(self, unit: Unit, files: Inputs, preludes: Preludes) -> None:
+        self._unit = unit
+        self._preludes = preludes
+        self.files = files
+        self.judge = Judge()
+        nothing = Coverage((), {}, (), ())
+        self.heading = Summary(
+            unit.path, nothing, (), unit.is_plain, unit.with_details, unit.unified_memory
+        )
+
+    def configuration(self, switches: tuple[str, ...]) -> Outcome:
+        unit = replace(self._unit, switches=switches)
+        found: list[Compilation] = []
+        kernels: list[KernelStatus] = []
+        gaps: dict[str, str] = {}
+        skipped: dict[str, list[range]] = {}
+        errors: list[Error] = []
+        with Parses(unit, self.files, self._preludes) as parses:
+            last = None
+            for target in unit.targets:
+                sides = parses.sides(target)
+                errors += sides.device.errors
+                if sides.device is last:
+                    found[-1] = replace(found[-1], targets=(*found[-1].targets, target))
+                    continue
+                reader, last = CompilationReader(sides), sides.device
+                found.append(facts := self._read(reader))
+                coverage = reader.coverage(facts)
+                kernels += coverage.kernels
+                gaps = coverage.gaps | gaps
+                for path in sides.device.project_files:
+                    skipped.setdefault(path, sides.device.translation.skipped.get(path, []))
+                if target.is_nvcc and (
+                    unit.with_details or self.judge.wants_nominal(self.heading, facts)
+                ):
+                    found.append(self._read(CompilationReader(parses.sides(target, "nominal"))))
+        whole = Coverage(worst(kernels), gaps, tuple(skipped), switches)
+        return Outcome(whole, tuple(found), SwitchFinder(unit, self.files, skipped), errors)
+
+    def _read(self, reader: CompilationReader) -> Compilation:
+        facts = reader.read(with_details=self._unit.with_details)
+        if not facts.details and self.judge.wants_details(self.heading, facts):
+            return reader.read(with_details=True)
+        return facts

@@ -1,0 +1,1 @@
+"""Lowers functions to the IR of `model/ir.py`."""

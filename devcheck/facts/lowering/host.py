@@ -1,0 +1,122 @@
+"""The host's module: which functions can matter, and what the device side says of their copies."""
+
+from collections.abc import Iterator
+
+from devcheck.facts.calls import Call
+from devcheck.facts.constants import Mentions
+from devcheck.facts.device.reach import DeviceCode
+from devcheck.facts.functions import Function
+from devcheck.facts.lowering.module import ModuleBuilder, Side, is_void
+from devcheck.facts.lowering.statements import lower_function, lower_initialisers
+from devcheck.facts.sides import Sides
+from devcheck.facts.types.table import Measurer, innermost
+from devcheck.libclang import api as c
+from devcheck.libclang.api import Cursor
+from devcheck.libclang.kinds import RECORDS, T
+from devcheck.libclang.tree import unwrap
+from devcheck.model import apis
+
+_HOST_ONLY = ("free", "delete", "delete[]")
+
+
+class HostModule(ModuleBuilder):
+    def __init__(self, sides: Sides, types: Measurer, code: DeviceCode, mentions: Mentions) -> None:
+        super().__init__(types, sides.files, "host", lower_function)
+        self.mentions = mentions
+        self.copied: list[tuple[str, str, int]] = []
+        """The file, the function and the type of each copy."""
+        self._sides = sides
+        self._code = code
+        self._on_device = (
+            {function.key for function in code.of_function}
+            if not sides.device.invocation.is_gpu_dialect
+            else set()
+        )
+        self._declared = {c.usr_of(v.cursor) for v in code.variables if not v.is_on_device}
+        for function in self._entries():
+            self.function_index(function)
+        held = (
+            v
+            for v in self.side.declarations.variables
+            if not v.is_on_device and c.initializer_of(v.cursor)
+        )
+        if variables := [v for v in held if self._holds_addresses(c.type_of(v.cursor))]:
+            self.add(lower_initialisers(self, variables))
+
+    def side_of(self, function: Function) -> Side:
+        if function.is_device_only:
+            return "device"
+        if function.in_system_header:
+            return "either"
+        is_shared = function.is_host_device or function.is_lambda or "external" in function.marks
+        if self._on_device and function.key in self._on_device:
+            return "either"
+        return "either" if is_shared or function in self._code.declared else "host"
+
+    def has_device_copy(self, variable: Cursor) -> bool:
+        return bool(self._declared) and c.usr_of(variable) in self._declared
+
+    def device_types(
+        self, call: Cursor, caller: Function, callee: Function
+    ) -> tuple[int | None, ...]:
+        for type in filter(None, map(self._pointee, c.arguments_of(call))):
+            self.copied.append((caller.lines.path, callee.name, self.types.measure(type)))
+        if not (twin := self._sides.twin_call(Call(call, caller), callee)):
+            return ()
+        found = map(self._pointee, c.arguments_of(twin))
+        return tuple(self._code.types.measure(type) if type else None for type in found)
+
+    def device_twins(self) -> dict[int, int]:
+        table = self.types.table
+        classes = (one for index in self.erased if table[one := innermost(table, index)].location)
+        twins = ((index, self._code.types.named(table[index].name)) for index in list(classes))
+        return {index: twin for index, twin in twins if twin is not None}
+
+    def _pointee(self, argument: Cursor) -> c.Type | None:
+        type = c.bare(c.type_of(unwrap(argument, casts=True)))
+        target = c.pointee_of(type) if type.kind == T.POINTER else c.element_of(type)
+        return None if target.kind == T.INVALID or is_void(target) else target
+
+    def _holds_addresses(self, type: c.Type) -> bool:
+        form = self.forms.of(c.value_type(type))
+        return form.sort == "pointer" or (form.sort == "record" and not form.library)
+
+    def _entries(self) -> Iterator[Function]:
+        """What other units may call, and what leads to a device. Their callees follow by themselves."""
+        graph = self.side.call_graph
+        offloading = [f for f in graph.callers if f.is_kernel or _is_offloading(f)]
+        found = self.offloading = dict.fromkeys([*offloading, *self.constructs])
+        for function in (pending := list(found)):
+            for call in graph.callers.get(function, ()):
+                if call.caller not in found:
+                    found[call.caller] = None
+                    pending.append(call.caller)
+        owners = (c.parent_of(f.cursor) for f in found if not f.in_system_header)
+        classes = {owner.id for owner in owners if owner.kind in RECORDS}
+        for function in graph.functions:
+            if function.in_system_header:
+                continue
+            is_own = (
+                function.lines.path == self.side.invocation.unit.path
+                and not function.is_host_device
+            )
+            if (
+                function in found
+                or function.symbol
+                or is_own
+                or c.parent_of(function.cursor).id in classes
+            ):
+                yield function
+
+
+def _is_offloading(function: Function) -> bool:
+    match function.api:
+        case None | apis.Builtin():
+            return False
+        case apis.Allocates(release=release, space=space):
+            return space != "host" or release not in (*_HOST_ONLY, "")
+        case apis.Releases(family=family):
+            return family not in _HOST_ONLY
+        case apis.Uses(roles=roles):
+            return "d" in roles
+    return True

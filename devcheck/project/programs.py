@@ -1,0 +1,200 @@
+"""Which files make one program with a unit, when no build says so.
+
+A name resolves to the nearest definition, and two `main`s are never one program. Every answer
+depends on the tree alone, and not on which files a run was asked to check.
+"""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+
+from devcheck.model.links import Question
+from devcheck.model.units import Unit
+from devcheck.project.discovery import is_below
+from devcheck.project.plan import Plan
+from devcheck.text.file_types import is_source, suffix_of
+from devcheck.text.outline import Definition, definitions
+
+MOST_SHARERS = 12
+"""A member that more units may assign is not followed between units."""
+_LEVELS_UP = 2
+_LONGEST_CHAIN = 3
+_MAIN = re.compile(rb"\b(?:int|void)\s+main\s*\(")
+
+
+class Programs:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._homes: dict[str, str | None] = {}
+        self._near: dict[str, list[str]] = {}
+        self._callers: dict[str, set[str]] = {}
+        self._answers: dict[Question, tuple[Unit, ...] | None] = {}
+
+    def answer(self, question: Question) -> tuple[Unit, ...] | None:
+        if question not in self._answers:
+            is_definition = question.kind == "definition"
+            paths = self._defining(question) if is_definition else self._mentioning(question)
+            units = dict.fromkeys(
+                unit for path in paths for unit in self._compiling(path, question.unit)
+            )
+            found = tuple(filter(None, (self._plan.linked_unit(path) for path in sorted(units))))
+            self._answers[question] = found if len(found) <= MOST_SHARERS else None
+        return self._answers[question]
+
+    def takes_part(self, path: str) -> bool:
+        """Whether a source with no offload construct calls, even through others, one that has some."""
+        if (folder := os.path.dirname(path)) not in self._callers:
+            near = self._neighbours(folder)
+            offloading = [one for one in near if self._offloads(one)]
+            plain = [one for one in near if is_source(one) and not self._offloads(one)]
+            self._callers[folder] = set(self._calling(offloading, plain))
+        return path in self._callers[folder]
+
+    def device_callers(self, path: str, among: Iterable[str]) -> list[Unit]:
+        """The units whose device code may reach a function of a file."""
+        candidates = set(among)
+        found = self._calling([path], self._neighbours(os.path.dirname(path))) if candidates else ()
+        units = (unit for one in found if one in candidates for unit in self._compiling(one, path))
+        return [unit for one in sorted(set(units)) for unit in self._plan.units_of(one)]
+
+    def offloading_neighbours(self, path: str, *constructs: str) -> Iterator[str]:
+        for other in self._neighbours(os.path.dirname(path)):
+            if other not in self._plan.listed and (found := self._plan.scan(other).constructs):
+                if not constructs or any(found[name] for name in constructs):
+                    yield other
+
+    def _offloads(self, path: str) -> bool:
+        return suffix_of(path) in (".cu", ".hip") or bool(self._plan.scan(path).constructs)
+
+    def _calling(self, callees: list[str], candidates: list[str]) -> Iterator[str]:
+        """The files that call a function of some files, or a function that does."""
+        scan = self._plan.scan
+        wanted = [one for path in callees if candidates for one in definitions(scan(path))]
+        left = [path for path in candidates if path not in callees]
+        for _ in range(_LONGEST_CHAIN):
+            exported = {one.name: one for one in wanted if one.is_exported and one.name != "main"}
+            wanted = []
+            for path in list(left) if exported else ():
+                if not (words := scan(path).words & exported.keys()):
+                    continue
+                own = definitions(scan(path))
+                names = {
+                    n
+                    for n in words & scan(path).identifiers
+                    if self._may_call(path, exported[n], own)
+                }
+                if names:
+                    left.remove(path)
+                    wanted += _leading_to(names, own)
+                    yield path
+
+    def _may_call(self, path: str, callee: Definition, own: list[Definition]) -> bool:
+        if any((one.name, one.owner) == callee[:2] for one in own):
+            return False
+        files = self._plan.closure(path).depths if callee.owner else ()
+        return not callee.owner or any(
+            callee.owner in self._plan.scan(file).words for file in files
+        )
+
+    def _defining(self, question: Question) -> list[str]:
+        *scopes, name = question.name.split("::")
+        word, owners = name.encode(errors="replace"), ("", *scopes[-1:])
+        found = [
+            path
+            for path in self._candidates(question)
+            if word in (scan := self._plan.scan(path)).data
+            and any(
+                one.name == name and one.owner in owners and one.is_exported
+                for one in definitions(scan)
+            )
+        ]
+        nearest = max((len(os.path.commonpath([question.unit, path])) for path in found), default=0)
+        return [path for path in found if len(os.path.commonpath([question.unit, path])) == nearest]
+
+    def _mentioning(self, question: Question) -> Iterator[str]:
+        plan, header, names = self._plan, question.declared_in, set(question.name.split("::"))
+        # The class's own inline functions may assign the member, in any unit that calls them.
+        is_named_by_all = bool(header) and (
+            "" in names
+            or len(re.findall(rf"\b{question.name.rpartition('::')[2]}\b", plan.scan(header).code))
+            > 1
+        )
+        for path in filter(is_source, self._candidates(question)):
+            files = plan.closure(path).depths
+            if not header or header in files:
+                if is_named_by_all or any(names & plan.scan(f).words for f in files if f != header):
+                    yield path
+
+    def _candidates(self, question: Question) -> list[str]:
+        plan, unit, header = self._plan, question.unit, question.declared_in
+        found = dict.fromkeys(self._neighbours(os.path.dirname(unit)))
+        if header and header not in found and is_below(header, plan.root_of(unit)):
+            # A header from another program's folder brings along the sources there that include it.
+            beside = self._neighbours(os.path.dirname(header))
+            found |= {
+                p: None
+                for p in beside
+                if not self._has_main(p) and header in plan.closure(p).depths
+            }
+        own = plan.closure(unit).depths
+        return [path for path in found if path not in own]
+
+    def _compiling(self, path: str, asker: str) -> list[str]:
+        """The sources through which a file is compiled into the asker's program."""
+        near = self._neighbours(os.path.dirname(path))
+        word = os.path.basename(path).encode(errors="replace")
+        includers = [
+            other
+            for other in near
+            if other != path
+            and is_source(other)
+            and (not is_source(path) or word in self._plan.scan(other).data)
+            and path in self._plan.closure(other).depths
+        ]
+        sources = self._plan.outermost(includers) or [path] * is_source(path)
+        has_main = self._has_main(asker)
+        return [one for one in sources if one != asker and not (has_main and self._has_main(one))]
+
+    def _has_main(self, path: str) -> bool:
+        scan = self._plan.scan(path)
+        return b"main" in scan.data and bool(_MAIN.search(scan.data))
+
+    def _home(self, folder: str, root: str) -> str | None:
+        """The nearest folder around that has a `main`."""
+        if folder not in self._homes:
+            if any(
+                is_source(path) and self._has_main(path) for path in self._plan.tree.listing(folder)
+            ):
+                self._homes[folder] = folder
+            else:
+                self._homes[folder] = (
+                    self._home(os.path.dirname(folder), root) if is_below(folder, root) else None
+                )
+        return self._homes[folder]
+
+    def _neighbours(self, folder: str) -> list[str]:
+        """The code in a folder's program, and the code near by that belongs to no other program."""
+        if folder not in self._near:
+            plan = self._plan
+            root = plan.root_of(os.path.join(folder, "file"))
+            top = home = self._home(folder, root)
+            top = top or folder
+            for _ in range(_LEVELS_UP):
+                top = os.path.dirname(top) if is_below(top, root) else top
+            near = self._near[folder] = []
+            for path in plan.code_below(top):
+                other = self._home(os.path.dirname(path), root)
+                if other in (None, home) or home is None or (other and is_below(folder, other)):
+                    near.append(path)
+        return self._near[folder]
+
+
+def _leading_to(names: set[str], own: list[Definition]) -> list[Definition]:
+    """A file's functions that call one of some names, themselves or through others of the file."""
+    bodies = {one: one.names for one in own}
+    found: list[Definition] = []
+    while fresh := [one for one, used in bodies.items() if used & names]:
+        names = {one.name for one in fresh}
+        found += fresh
+        bodies = {one: used for one, used in bodies.items() if one not in fresh}
+    return found
