@@ -104,7 +104,7 @@ class MemoryUse:
 
     @property
     def is_dispatched(self) -> bool:
-        """The code asks which memory it has, or another arm of a branch takes it for the other side's."""
+        """The code asks which memory it has, or another branch takes it for the other side's."""
         event = self._event
         for region in event.pointer.targets:
             if region.is_queried:

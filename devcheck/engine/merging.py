@@ -28,7 +28,7 @@ def merge_diagnostics(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ..
 
 
 def _rank(found: Diagnostic) -> tuple[int, int]:
-    """Errors come before warnings, and a chain that starts in another file before one that does not."""
+    """Errors come first, and then the findings whose call chain starts in another file."""
     files = {note.location.path for note in found.notes if note.location}
     return _SEVERITIES.index(found.severity), -len(files | {found.location.path}) * bool(
         found.notes

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Self
+from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
@@ -28,6 +28,15 @@ Buffers = Mapping[str, bytes]
 _NONE: Buffers = MappingProxyType({})
 
 
+class Dependencies(NamedTuple):
+    """What a report rests on, for a caller that must know when it is out of date."""
+
+    files: frozenset[str]
+    """The files that were checked, included or linked."""
+    names: frozenset[str]
+    """Any other file may join them once it has one of these names."""
+
+
 class Session:
     """Keeps its workers between calls. Reports have absolute paths and all rules' findings."""
 
@@ -50,6 +59,11 @@ class Session:
         self, paths: Sequence[str], buffers: Buffers = _NONE, progress: Progress | None = None
     ) -> Report:
         """`buffers` stand in for files on disk."""
+        return self.check_with_dependencies(paths, buffers, progress)[0]
+
+    def check_with_dependencies(
+        self, paths: Sequence[str], buffers: Buffers = _NONE, progress: Progress | None = None
+    ) -> tuple[Report, Dependencies]:
         plan, summaries = self._begin(paths, buffers)
         programs = Programs(plan)
         linking = Linking(programs, summaries, self._pool, self._cache)
@@ -68,7 +82,13 @@ class Session:
         )
         results = _files(plan, summaries, units, verdicts, {one.location.path for one in found})
         files = {file.path: file for file in (*builds.files, *results)}
-        return Report(diagnostics=tuple(diagnostics), files=tuple(files[p] for p in sorted(files)))
+        report = Report(
+            diagnostics=tuple(diagnostics), files=tuple(files[p] for p in sorted(files))
+        )
+        named = plan.named & plan.listed
+        included = (name for path in named for name in plan.closure(path).depths)
+        read = frozenset((*included, *summaries.files()))
+        return report, Dependencies(read, frozenset(linking.sought))
 
     def summaries(
         self, paths: Sequence[str], buffers: Buffers = _NONE
@@ -82,10 +102,6 @@ class Session:
         summaries.load(units)
         found = ((unit.path, summaries[unit]) for unit in units)
         return [(path, one if isinstance(one, Failure) else one.data) for path, one in found]
-
-    def includes(self, path: str, buffers: Buffers = _NONE) -> frozenset[str]:
-        """The project's files that a file may include."""
-        return frozenset(self._plan([path], buffers).closure(path).depths) - {path}
 
     def layouts(
         self, paths: Sequence[str], type_name: str, buffers: Buffers = _NONE
@@ -209,7 +225,7 @@ def _files(
     reported: set[str],
 ) -> Iterable[FileResult]:
     read = [(unit, one.coverage) for unit in units if isinstance(one := summaries[unit], Stored)]
-    # A plain file's headers are still not checked for a device, so they count only if they have findings.
+    # A plain file's headers are not checked for a device, so only those with findings count.
     read = [
         (unit, replace(one, files=(unit.path,)) if unit.is_plain else one) for unit, one in read
     ]

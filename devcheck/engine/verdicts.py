@@ -57,8 +57,9 @@ class Judge:
     ) -> list[Diagnostic]:
         """Drops the differences that nvcc does not have, and gives the rest its figures.
 
-        Its device code holds a `long double` in 8 bytes, as Clang's does, but its `sizeof`, `alignof`
-        and padding are the host's. On Windows it departs from the host's ABI for a few features only.
+        Its device code holds a `long double` in 8 bytes, as Clang's does, but its `sizeof`,
+        `alignof` and padding are the host's. On Windows it departs from the host's ABI for a few
+        features only.
         A parse with the host's rules is made only once the plain one shows some difference.
         """
         found = self._check(summary, facts, target)

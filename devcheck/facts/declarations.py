@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from devcheck.libclang.kinds import REFERENCES
 from functools import cached_property
 
 from devcheck.facts.functions import Function, Variable
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor
-from devcheck.libclang.kinds import CLASS_TEMPLATES, FUNCTIONS, RECORDS, K, T
+from devcheck.libclang.kinds import CLASS_TEMPLATES, FUNCTIONS, RECORDS, REFERENCES, K, T
 from devcheck.libclang.library import native_folder
 from devcheck.libclang.scopes import is_dependent
 from devcheck.libclang.translation import Translation

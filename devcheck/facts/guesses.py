@@ -43,7 +43,7 @@ class Guesses:
 
 
 def _sources(declaration: Cursor) -> list[Cursor]:
-    """What decides a declaration's value or size. An enumerator may count on from an earlier one."""
+    """What decides a declaration's value or size. An enumerator may count on from another."""
     if declaration.kind == K.ENUM_CONSTANT_DECL:
         return [c.parent_of(declaration)]
     if declaration.kind in FUNCTIONS:

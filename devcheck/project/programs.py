@@ -42,7 +42,7 @@ class Programs:
         return self._answers[question]
 
     def takes_part(self, path: str) -> bool:
-        """Whether a source with no offload construct calls, even through others, one that has some."""
+        """Whether a source with no offload construct calls, even indirectly, one that has some."""
         if (folder := os.path.dirname(path)) not in self._callers:
             near = self._neighbours(folder)
             offloading = [one for one in near if self._offloads(one)]

@@ -67,7 +67,8 @@ def _compilation(facts: Compilation) -> Iterator[str]:
     ):
         for function in module.functions:
             if function.body or function.symbol:
-                yield f"{side} {'function' if function.body else 'declaration'} {function.name} {function.symbol}".rstrip()
+                kind = "function" if function.body else "declaration"
+                yield f"{side} {kind} {function.name} {function.symbol}".rstrip()
                 yield from (f"  {line}" for line in function_text(module, function))
 
 

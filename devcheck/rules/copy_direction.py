@@ -4,8 +4,8 @@ The direction is the `kind` of `cudaMemcpy` and its relatives, or the name of a 
 `hipMemcpyDtoD`. The vendors leave the result undefined: the call fails with an invalid argument, or
 copies by the real addresses, depending on the runtime.
 
-Silent are `MemcpyDefault`, a direction that is chosen at run time, and managed, pinned and registered
-memory, which suits either end.
+Silent are `MemcpyDefault`, a direction that is chosen at run time, and managed, pinned and
+registered memory, which suits either end.
 
 Bad:
 
@@ -83,7 +83,8 @@ def _help(use: MemoryUse, wrong: list[str]) -> str:
         return f"use `{prefix}Memcpy{source}To{to}`, or check the order of the pointers"
     if "Memcpy" not in use.api:
         return "check the order of the pointers"
-    return f"use `{use.api.partition('Memcpy')[0]}Memcpy{source[0]}to{to[0]}`, or check the order of the pointers"
+    right = f"{use.api.partition('Memcpy')[0]}Memcpy{source[0]}to{to[0]}"
+    return f"use `{right}`, or check the order of the pointers"
 
 
 RULE: Rule = Rule("copy-direction", "error", __doc__, check)

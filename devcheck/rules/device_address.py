@@ -1,9 +1,9 @@
 """The host reads or writes memory that only the device has.
 
-That is `d->field`, `d[i]`, `cudaMalloc(&d->p, n)`, `memcpy`, `fwrite`, a standard or Thrust algorithm
-that runs on the host, a Kokkos view or a tensor on the GPU, and a scalar of cuBLAS in host pointer
-mode. It crashes. A `__device__` variable that is used as a host one does not crash: the host gets a
-stand-in that the device never sees.
+That is `d->field`, `d[i]`, `cudaMalloc(&d->p, n)`, `memcpy`, `fwrite`, a standard or Thrust
+algorithm that runs on the host, a Kokkos view or a tensor on the GPU, and a scalar of cuBLAS in
+host pointer mode. It crashes. A `__device__` variable that is used as a host one does not crash:
+the host gets a stand-in that the device never sees.
 
 Silent are address arithmetic such as `&d[i]`, managed and pinned memory, code that chooses at run
 time which side uses a pointer, and AMD and OpenMP code when `unified-memory` is set.
@@ -66,9 +66,8 @@ def check(program: Program) -> Iterator[Diagnostic]:
 
 
 def _doing(use: MemoryUse) -> str:
-    if use.api:
-        return f"`{use.api}` {'reads' if use.action in ('pass', 'copy from') else 'writes' if use.action == 'copy to' else f'{use.action}s'}"
-    return f"the host {use.action}s"
+    verb = "writes" if use.action in ("write", "copy to") else "reads"
+    return f"`{use.api}` {verb}" if use.api else f"the host {verb}"
 
 
 def _device_memory(
@@ -85,7 +84,7 @@ def _device_memory(
         location,
         f"{_doing(use)} {region.name}{' on the host' * bool(use.api)}, but it is on the device",
         label="the host faults here",
-        help=region.advice or help,
+        help=help,
         subject=subject,
         notes=use.path(origins, location),
     )

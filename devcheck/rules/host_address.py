@@ -54,7 +54,12 @@ def check(program: Program) -> Iterator[Diagnostic]:
         if use.side != "device" or use.action not in ("read", "write", "call", "pass"):
             continue
         origins = use.only_in("shadow", "code") or _in_host_memory(program, use)
-        if origins and not use.is_dispatched and not _has_own_rule(use) and not _is_copied(program, use):
+        if (
+            origins
+            and not use.is_dispatched
+            and not _has_own_rule(use)
+            and not _is_copied(program, use)
+        ):
             argument, launch = use.argument, use.launch
             # The two ends of a range that a library is given are one mistake.
             way = (
@@ -74,7 +79,8 @@ def check(program: Program) -> Iterator[Diagnostic]:
         function = copy.functions[0]
         yield RULE.finding(
             copy.buffer_location,
-            f"device variable {copy.symbol.name} gets the host's address of function {function.name}",
+            f"device variable {copy.symbol.name} gets the host's address of "
+            f"function {function.name}",
             label=_LABEL,
             help=_FUNCTION_HELP,
             subject=copy.caller,
@@ -107,7 +113,8 @@ def _receiver(use: MemoryUse) -> str:
     if not launch:
         return f"an argument of `{use.api}`"
     if not argument:
-        return f"a pointer that {'this call' if launch.function.is_library else launch.function.title} follows"
+        user = "this call" if launch.function.is_library else launch.function.title
+        return f"a pointer that {user} follows"
     whole = f"parameter `{argument.name}` of {launch.function.title}"
     whole = "an argument of this call" if launch.function.is_library else whole
     return f"`{argument.path}` in {whole}" if argument.path else whole
@@ -145,7 +152,8 @@ def _in_launch(
     else:
         message = f"{receiver} points at {region.name}, which is in host memory"
         language = program.target.language
-        help = f"allocate it with `{allocator_for(language)}` and fill it with `{copier_for(language)}`; {UNIFIED}"
+        allocator, copier = allocator_for(language), copier_for(language)
+        help = f"allocate it with `{allocator}` and fill it with `{copier}`; {UNIFIED}"
     is_heap = any(origin.region.kind in ("heap", "storage") for origin in origins)
     yield RULE.finding(
         location,

@@ -46,7 +46,8 @@ def check(program: Program) -> Iterator[Diagnostic]:
             ]
             yield RULE.finding(
                 value.location,
-                f"`{value.name}` is {ours} where it sizes this launch, but {theirs} in {value.kernel}",
+                f"`{value.name}` is {ours} where it sizes this launch, "
+                f"but {theirs} in {value.kernel}",
                 help="use `blockDim` in the kernel, or pass the value as a template argument "
                 "that does not depend on the side",
                 subject=value.name,

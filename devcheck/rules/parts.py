@@ -13,5 +13,5 @@ def held_by(crossing: Crossing, part: Part) -> str:
 
 
 def sends_contents(program: Program, crossing: Crossing) -> bool:
-    """Whether the host's bytes arrive whole, on a device that cannot follow the pointers in them."""
+    """Whether the host's bytes arrive whole, on a device that cannot follow their pointers."""
     return crossing.sent == "whole" and not program.has_unified_memory

@@ -80,7 +80,8 @@ def _built_in_place(use: MemoryUse, origins: tuple[Origin, ...]) -> Iterator[Dia
                 subject, location = f"{kernel.name}.{parameter.name}", parameter.declaration
     yield RULE.finding(
         location,
-        f"the device makes a virtual call on a polymorphic {origins[0].region.name} that was built on the host",
+        f"the device makes a virtual call on a polymorphic {origins[0].region.name} "
+        "that was built on the host",
         label=_LABEL,
         help=_HELP,
         subject=subject,

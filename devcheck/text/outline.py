@@ -1,7 +1,7 @@
 """The functions that a file seems to define, and the names in their bodies.
 
-It only chooses which files to parse. A definition that it misses costs a link, and never a finding's
-truth.
+It only chooses which files to parse. A definition that it misses costs a link, and never makes a
+false finding.
 """
 
 import re

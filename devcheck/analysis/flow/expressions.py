@@ -127,14 +127,18 @@ class Expressions(Machine):
             value = self.load(pointer, node.sort, node.size)
             if isinstance(self.within, Offload) and isinstance(value, Pointer):
                 return self._named_in_region(value, pointer)
-            if isinstance(value, Pointer) and not value.trail and pointer.targets[0].kind == "local":
+            if (
+                isinstance(value, Pointer)
+                and not value.trail
+                and pointer.targets[0].kind == "local"
+            ):
                 # Handing on a variable by reference hands on the pointer in it.
                 return replace(value, trail=pointer.trail) if pointer.trail else value
             return value
         return fresh(node.sort)
 
     def _named_in_region(self, value: Pointer, address: Pointer) -> Pointer:
-        """The first variable or member that a region reads a pointer from is what must be mapped."""
+        """What must be mapped is the first variable or member that held the pointer."""
         holder, outer = address.targets[0], address.trail
         if holder.space == "private":
             return value

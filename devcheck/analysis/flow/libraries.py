@@ -284,7 +284,7 @@ def _position(call: Call) -> Value:
 
 
 def _storage(call: Call, name: str = "") -> Value:
-    """The memory that a container points at. Its type tells the space, even if nothing else does."""
+    """The memory that a container points at. Its type tells the space, if nothing else does."""
     machine, held = call.machine, call.machine.load(call.value(0), "pointer")
     space = apis.SPACES[code] if isinstance(code := call.number(1), int) and code >= 0 else None
     if space is None or (isinstance(held, Pointer) and all(r.space for r in held.targets)):
@@ -292,7 +292,7 @@ def _storage(call: Call, name: str = "") -> Value:
     if machine.side == "device" and space != "host":
         return None
     made = machine.allocate(
-        space, name or f"a view's {space} memory", call.node.at, "storage", contents=OPAQUE
+        space, name or "a view's storage", call.node.at, "storage", contents=OPAQUE
     )
     if (
         machine.side != "device"
@@ -317,9 +317,7 @@ def _container(call: Call) -> Value:
     space = apis.SPACES[code] if isinstance(code := call.number(0), int) and code >= 0 else None
     if call.machine.side == "device" or space is None:
         return None
-    return call.machine.allocate(
-        space, f"a container's {space} memory", call.node.at, contents=OPAQUE
-    )
+    return call.machine.allocate(space, "a container's storage", call.node.at, contents=OPAQUE)
 
 
 def _escape(call: Call) -> Value:

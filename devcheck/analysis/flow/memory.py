@@ -167,7 +167,7 @@ class Contents(Struct, frozen=True):
         return replace(self, cells=cells, has_numbers=False)
 
     def generalised(self, since: int) -> Contents:
-        """Forgets which elements were stored to, where an unknown made since some time chose them."""
+        """Forgets which elements were stored to, where an unknown newer than `since` chose them."""
         loose: dict[Polynomial, tuple[Value, Bounds]] = {}
         for at, (value, bounds) in self.loose.items():
             if newest_name(at) >= since:

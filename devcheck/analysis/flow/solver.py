@@ -39,7 +39,7 @@ SpacesOf = Callable[[Region], frozenset[Space]]
 """For memory that was read from a member: the spaces of all that the program stores there."""
 
 BUDGETS = {"offloading": 120_000, "other": 30_000, "device": 60_000}
-"""The nodes that one run may spend on callees that lead to a device, on others, and on the device."""
+"""The nodes that a run may spend on callees that lead to a device, on others, and on the device."""
 DEEPEST_CALL = 24
 _MOST_ROUNDS = 4
 

@@ -56,8 +56,6 @@ class Region:
     extent: Integer | None = None
     """In bytes."""
     allocator: str = ""
-    advice: str = ""
-    """How a library's user gets at this memory from the other side."""
     assumed: Assumed = field(default_factory=dict)
     """The conditions under which it was allocated."""
     shared: Shared | None = None

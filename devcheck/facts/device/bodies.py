@@ -118,7 +118,7 @@ class BodyReader:
         return self._finish()
 
     def of_code(self, cursor: Cursor) -> Contents:
-        """The contents of a statement or an initialiser, less the statements that go to the host."""
+        """The contents of a statement or an initialiser, less what goes to the host."""
         back = (one for one in self._side.constructs if one.pragma.directive.returns_to_host)
         on_host = {one.statement.statement for one in back if one.statement}
         root = grow(cursor)

@@ -169,8 +169,12 @@ class Expressions(Scope, ABC):
             return ir.Offset(base, self.unknown("integer", [index]), 1)
         return base if index == ZERO else ir.Offset(base, index, stride)
 
-    def compared(self, operator: str, left: tuple[Node, ir.Node], right: tuple[Node, ir.Node]) -> ir.Node:
-        ours, theirs = (self.span(node) if self.module.watches_ilogb else None for node, _ in (left, right))
+    def compared(
+        self, operator: str, left: tuple[Node, ir.Node], right: tuple[Node, ir.Node]
+    ) -> ir.Node:
+        ours, theirs = (
+            self.span(node) if self.module.watches_ilogb else None for node, _ in (left, right)
+        )
         return ir.Binary(operator, left[1], right[1], (ours, theirs) if ours and theirs else None)
 
     def _operator(self, node: Node) -> str:

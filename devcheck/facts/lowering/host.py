@@ -82,7 +82,7 @@ class HostModule(ModuleBuilder):
         return form.sort == "pointer" or (form.sort == "record" and not form.library)
 
     def _entries(self) -> Iterator[Function]:
-        """What other units may call, and what leads to a device. Their callees follow by themselves."""
+        """What other units may call, and what leads to a device. Their callees follow."""
         graph = self.side.call_graph
         offloading = [f for f in graph.callers if f.is_kernel or _is_offloading(f)]
         found = self.offloading = dict.fromkeys([*offloading, *self.constructs])

@@ -1,7 +1,5 @@
 """Lowers the making of objects: constructors, braces, closures, `new` and `delete`."""
 
-from devcheck.libclang.tree import descendants
-from devcheck.libclang.kinds import VARIABLES
 import re
 from abc import abstractmethod
 from collections.abc import Iterator
@@ -12,8 +10,8 @@ from devcheck.facts.lowering.scope import ANY_NUMBER, ANYWHERE, NOTHING, ZERO, b
 from devcheck.libclang import api as c
 from devcheck.libclang import implicit
 from devcheck.libclang.api import Cursor, Type
-from devcheck.libclang.kinds import CASTS, REFERENCES, K, T
-from devcheck.libclang.tree import Node, grow, operands
+from devcheck.libclang.kinds import CASTS, REFERENCES, VARIABLES, K, T
+from devcheck.libclang.tree import Node, descendants, grow
 from devcheck.model import ir
 
 _WRAPPERS = TRANSPARENT | CASTS | {K.COMPOUND_LITERAL_EXPR}
@@ -183,15 +181,15 @@ class Objects(Expressions):
         return given.kind != T.VOID
 
     def _closure(self, address: ir.Node, node: Node, form: Form) -> ir.Node:
-        """libclang shows no capture's initialiser, so each field is matched to its variable by name."""
+        """libclang shows no capture's initialiser, so fields are matched to variables by name."""
         closure, start = c.declaration_of(form.type), c.extent_of(node.cursor).start
         fields = [f for f in c.fields_of(form.type) if self.form_of(c.type_of(f)).sort != "other"]
         outer: dict[str, dict[int, Cursor]] = {}
-        for name in descendants(node.cursor, _VARIABLE_NAMES, into_lambdas=True) if fields else ():
-            if (variable := c.referenced(name)).kind in VARIABLES:
-                is_listed = name.kind == K.VARIABLE_REF and c.name_of(name) not in outer
+        for use in descendants(node.cursor, _VARIABLE_NAMES, into_lambdas=True) if fields else ():
+            if (variable := c.referenced(use)).kind in VARIABLES:
+                is_listed = use.kind == K.VARIABLE_REF and c.name_of(use) not in outer
                 if is_listed or c.position_of(variable).precedes(start):
-                    outer.setdefault(c.name_of(name), {})[variable.id] = variable
+                    outer.setdefault(c.name_of(use), {})[variable.id] = variable
         steps, at = [self.forget(address, form)], self.span(node)
         for field in fields:
             name, _ = self.module.types.captures.describe(closure, field)
@@ -213,7 +211,9 @@ class Objects(Expressions):
                 held = held if held.kind in REFERENCES else kept
             # What a reference leads to is not handed over here.
             is_copy = held.sort == "pointer" and held.kind not in REFERENCES
-            steps.append(ir.Store(member, value, held.sort, held.size, None, at if is_copy else None))
+            steps.append(
+                ir.Store(member, value, held.sort, held.size, None, at if is_copy else None)
+            )
         return block(*steps)
 
     def allocation(self, node: Node) -> ir.Node:

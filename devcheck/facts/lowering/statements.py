@@ -356,7 +356,11 @@ class Statements(Calls):
         cases = self._cases.pop()
         for values, label in (case for case in cases if case[0]):
             value = ir.Load(local, "integer", form.size)
-            test = self.compared("==", (tested, value), (values[0], self.value(values[0]))) if len(values) == 1 else ANY_NUMBER
+            test = (
+                self.compared("==", (tested, value), (values[0], self.value(values[0])))
+                if len(values) == 1
+                else ANY_NUMBER
+            )
             steps.append(ir.If(test, ir.Goto(label), NOTHING))
         default = next((label for values, label in cases if not values), end)
         return block(*steps, ir.Goto(default), inner, ir.Label(end))

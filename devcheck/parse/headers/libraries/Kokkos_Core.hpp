@@ -547,8 +547,9 @@ __KOKKOS_PATTERN(parallel_reduce, typename Impl::partials<F, R...>::type)
 __KOKKOS_PATTERN(parallel_scan, Impl::scanned<F, R...>)
 
 // The runtime
-__DEVCHECK_FUNCTIONS(void, initialize, finalize, fence, print_configuration, push_finalize_hook, deep_copy,
-                     resize, realloc, fill_random)
+__DEVCHECK_FUNCTIONS(void, initialize, finalize, fence, print_configuration, push_finalize_hook, resize, realloc)
+template <class... A> void deep_copy(const A &...);
+template <class... A> void fill_random(const A &...);
 __DEVCHECK_FUNCTIONS(bool, is_initialized, is_finalized)
 __DEVCHECK_FUNCTIONS(int, device_id, num_devices, num_threads)
 template <class Space = void, class... A> void *kokkos_malloc(const A &...) {}
