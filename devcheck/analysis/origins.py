@@ -6,6 +6,7 @@ Then every store to that member, anywhere in the program, is a value that may ar
 from collections.abc import Container, Iterator
 from typing import NamedTuple, get_args
 
+from devcheck.analysis.flow import budgets
 from devcheck.analysis.flow.events import Assignment, Trace
 from devcheck.analysis.flow.solver import solve
 from devcheck.analysis.flow.values import NULL, UNSET, Pointer, Region, Space
@@ -112,5 +113,5 @@ class Origins:
 
     def _trace(self, module: LinkedModule, index: int) -> Trace:
         if (module, index) not in self._traces:
-            self._traces[module, index] = solve(module, index, None)
+            self._traces[module, index] = solve(module, index, budgets.small(), None)
         return self._traces[module, index]

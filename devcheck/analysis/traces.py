@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
+from devcheck.analysis.flow.budgets import Budgets
 from devcheck.analysis.flow.events import Event, Trace
 from devcheck.analysis.flow.solver import solve
 from devcheck.analysis.link import LinkedModule, LinkedUnit
@@ -17,6 +18,7 @@ class Traces:
     def __init__(self, unit: LinkedUnit) -> None:
         self.unit = unit
         self.origins = Origins()
+        self._budgets = Budgets()
         self._known: dict[tuple[LinkedModule, int], Trace] = {}
         self.all: list[Trace] = []
         entered: set[int] = set()
@@ -27,7 +29,8 @@ class Traces:
 
     def of(self, module: LinkedModule, index: int) -> Trace:
         if (module, index) not in self._known:
-            self._known[module, index] = solve(module, index, self.origins.spaces_of)
+            budget = self._budgets.for_run(module.ir.functions[index])
+            self._known[module, index] = solve(module, index, budget, self.origins.spaces_of)
         return self._known[module, index]
 
     def events(self, kind: type[E]) -> Iterator[E]:

@@ -34,8 +34,10 @@ def _known(value: Integer, assumed: Assumed) -> Integer:
     if isinstance(value, int) or not assumed:
         return value
     constant, sign = constant_of(value), -1 if _is_negated(value) else 1
-    part = (value - constant) * sign
-    found = assumed.get(part) if isinstance(part, Polynomial) else None
+    if constant or sign < 0:
+        found = assumed.get(Polynomial({m: k * sign for m, k in value.terms.items() if m}))
+    else:
+        found = assumed.get(value)
     return value if found is None else found * sign + constant
 
 

@@ -38,15 +38,19 @@ class Polynomial:
         return " + ".join(f"{k}{''.join(f'*x{n}' for n in m)}" for m, k in self.terms.items())
 
     def __add__(self, other: Integer) -> Integer:
+        if other == 0:
+            return self
         terms = dict(self.terms)
         for monomial, factor in terms_of(other).items():
             terms[monomial] = terms.get(monomial, 0) + factor
         return from_terms(terms)
 
     def __mul__(self, other: Integer) -> Integer:
+        if isinstance(other, int):
+            return Polynomial({m: k * other for m, k in self.terms.items()}) if other else 0
         terms: dict[Monomial, int] = {}
         for ours, a in self.terms.items():
-            for theirs, b in terms_of(other).items():
+            for theirs, b in other.terms.items():
                 monomial = tuple(sorted(ours + theirs)) if theirs else ours
                 terms[monomial] = terms.get(monomial, 0) + a * b
         return from_terms(terms)

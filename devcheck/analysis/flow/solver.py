@@ -7,11 +7,11 @@ context for as long as a budget lasts; after that a call is one that may do anyt
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from devcheck.analysis.flow import launches
+from devcheck.analysis.flow.budgets import DEEPEST_CALL, Account, Budget
 from devcheck.analysis.flow.events import Given, Offload, Trace
 from devcheck.analysis.flow.expressions import Expressions
 from devcheck.analysis.flow.libraries import Call, call_library
@@ -38,28 +38,25 @@ from devcheck.model import apis, ir
 SpacesOf = Callable[[Region], frozenset[Space]]
 """For memory that was read from a member: the spaces of all that the program stores there."""
 
-BUDGETS = {"offloading": 120_000, "other": 30_000, "device": 60_000}
-"""The nodes that a run may spend on callees that lead to a device, on others, and on the device."""
-DEEPEST_CALL = 24
 _MOST_ROUNDS = 4
 
 
-def solve(module: LinkedModule, index: int, spaces_of: SpacesOf | None) -> Trace:
+def solve(module: LinkedModule, index: int, budget: Budget, spaces_of: SpacesOf | None) -> Trace:
     """With no `spaces_of`, only the stores are wanted, and no device code is run."""
-    return _Solver(Frame(module, module.ir.functions[index], None, None), spaces_of).run()
+    return _Solver(Frame(module, module.ir.functions[index], None, None), budget, spaces_of).run()
 
 
 class _Solver(Expressions):
-    def __init__(self, frame: Frame, spaces_of: SpacesOf | None) -> None:
+    def __init__(self, frame: Frame, budget: Budget, spaces_of: SpacesOf | None) -> None:
         super().__init__(frame)
         self._root = frame
         self._spaces_of = spaces_of
         self._jumps: dict[int, State] = {}
         """The states that wait at later labels of the running function."""
         self._contexts: dict[tuple[int, int, int], int] = {}
-        self._spent: Counter[str] = Counter()
+        self._budget = budget
         self._nodes = 0
-        self._account = "own"
+        self._account: Account = "own"
         self._entered: set[int] = set()
         self._has_pruned = False
 
@@ -172,7 +169,8 @@ class _Solver(Expressions):
                 head.memory[region] = Contents(EMPTY.base, {0: moved})
         self.loops += 1
         for rounds in range(_MOST_ROUNDS, -1, -1):
-            if self._is_spent(self._account, 4):
+            self._settle()
+            if not self._budget.allows_loop(self._account):
                 self.state, rounds = head, 0
                 self._forget_all()
             del self.events[seen:]
@@ -300,23 +298,19 @@ class _Solver(Expressions):
                 return True
         return False
 
-    def _is_spent(self, account: str, times: int = 1) -> bool:
-        self._spent[self._account] += self._nodes
+    def _settle(self) -> None:
+        self._budget.spend(self._account, self._nodes)
         self._nodes = 0
-        return self._spent[account] > BUDGETS.get(account, BUDGETS["offloading"]) * times
 
     def invoke(
         self, module: LinkedModule, index: int, given: Sequence[Given], at: ir.Span | None
     ) -> tuple[bool, Value]:
         function, caller = module.ir.functions[index], self.frame
-        account = (
-            "device"
-            if self.side == "device"
-            else "offloading"
-            if function.offloads or function.is_library
-            else "other"
-        )
-        if function.body is None or self._is_spent(account) or caller.depth >= DEEPEST_CALL:
+        account: Account = "offloading" if function.offloads or function.is_library else "other"
+        account = "device" if self.side == "device" else account
+        self._settle()
+        is_allowed = self._budget.allows_call(account) and caller.depth < DEEPEST_CALL
+        if function.body is None or not is_allowed:
             return False, None
         around: Frame | None = caller
         while around:
@@ -344,7 +338,7 @@ class _Solver(Expressions):
             self.state.memory.pop(region, None)
         if module is self._root.module and not self._has_pruned and not self.state.is_dead:
             self._entered.add(index)
-        self._is_spent(account)
+        self._settle()
         self.frame = caller
         self._jumps, self._account, self._has_pruned = outer
         return True, result if not isinstance(result, Record) or result.runs else None

@@ -1,0 +1,68 @@
+"""How much of its callees a run may follow, counted in nodes of the IR.
+
+A unit's first runs get a large allowance each, and every later one a small one. So the time for a
+unit is a constant plus a multiple of its code.
+"""
+
+from collections import Counter
+from typing import Literal
+
+from devcheck.model import ir
+
+Account = Literal["own", "offloading", "other", "device"]
+"""What nodes are spent on: the function that is run, callees that lead to a device, other callees,
+and device code."""
+
+DEEPEST_CALL = 24
+_LARGE: dict[Account, int] = {
+    "own": 60_000,
+    "offloading": 120_000,
+    "other": 20_000,
+    "device": 60_000,
+}
+_SMALL: dict[Account, int] = {"own": 15_000, "offloading": 4_000, "other": 600, "device": 4_000}
+_LARGE_RUNS = 2
+"""How many large allowances a unit has."""
+_LOOP_OVERDRAFT = 30_000
+"""A callee that has begun may go on for this much more before its loops are given up."""
+
+
+class Budget:
+    """Of one run."""
+
+    def __init__(self, limits: dict[Account, int], shared: Counter[Account]) -> None:
+        self._limits = limits
+        self._spent: Counter[Account] = Counter()
+        self._shared = shared
+
+    def spend(self, account: Account, nodes: int) -> None:
+        self._spent[account] += nodes
+        self._shared[account] += nodes
+
+    def allows_call(self, account: Account) -> bool:
+        return self._spent[account] <= self._limits[account]
+
+    def allows_loop(self, account: Account) -> bool:
+        return self._spent[account] <= self._limits[account] + _LOOP_OVERDRAFT
+
+
+class Budgets:
+    """Of all the runs for one unit."""
+
+    def __init__(self) -> None:
+        self._spent: Counter[Account] = Counter()
+
+    def for_run(self, function: ir.Function) -> Budget:
+        is_leading = function.offloads or function.name == "main"
+        limits = {
+            account: large
+            if self._spent[account] < large * _LARGE_RUNS and (is_leading or account != "other")
+            else _SMALL[account]
+            for account, large in _LARGE.items()
+        }
+        return Budget(limits, self._spent)
+
+
+def small() -> Budget:
+    """For a run that asks what one function does, and needs only the wrappers that it calls."""
+    return Budget(_SMALL, Counter())
