@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from devcheck.analysis.flow import budgets
 from devcheck.analysis.flow.events import Comparison
 from devcheck.analysis.flow.solver import solve
 from devcheck.analysis.link import LinkedUnit
@@ -85,7 +86,7 @@ class DeviceCode:
     def ilogb_tests(self) -> Iterator[IlogbTest]:
         for one in (one for one in self._reached.values() if one.body.calls_ilogb):
             if (details := one.unit.details) and (module := one.unit.device):
-                for event in solve(module, details.bodies[one.index], None).events:
+                for event in solve(module, details.bodies[one.index], budgets.small(), None).events:
                     if isinstance(event, Comparison) and (place := event.place()):
                         yield IlogbTest(event.constant, place[1], one.body.title, self._chain(one))
 

@@ -1,52 +1,21 @@
 """What a call of a library does, by its row in the API table."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
-from msgspec.structs import replace
-
 from devcheck.analysis.flow import launches
-from devcheck.analysis.flow.events import Copy, Given
+from devcheck.analysis.flow.builtins import BUILTINS
+from devcheck.analysis.flow.calls import Call, inside
+from devcheck.analysis.flow.events import Copy
 from devcheck.analysis.flow.machine import Machine, pointers_in
 from devcheck.analysis.flow.memory import EMPTY, OPAQUE, Contents
-from devcheck.analysis.flow.polynomials import Integer, unknown
+from devcheck.analysis.flow.polynomials import Integer
 from devcheck.analysis.flow.values import (
     ANYWHERE,
-    NULL,
     ZEROED,
-    Fill,
     Number,
     Pointer,
-    Record,
     Space,
     Value,
-    fresh,
 )
-from devcheck.model import apis, ir
-
-_TENSOR_SPACES: dict[Integer, Space] = {0: "host", 1: "device", 2: "device"}
-"""By the value of `c10::DeviceType`."""
-
-
-class Call(NamedTuple):
-    machine: Machine
-    callee: int
-    function: ir.Function
-    node: ir.Call
-    given: list[Given]
-
-    def value(self, index: int | None) -> Value:
-        return self.given[index].value if index is not None and index < len(self.given) else None
-
-    def pointer(self, index: int | None) -> Pointer | None:
-        return value if isinstance(value := self.value(index), Pointer) else None
-
-    def number(self, index: int | None) -> Integer | None:
-        return value.value if isinstance(value := self.value(index), Number) else None
-
-    @property
-    def name(self) -> str:
-        return self.function.name.removesuffix("_v2")
+from devcheck.model import apis
 
 
 def call_library(call: Call) -> Value:
@@ -71,7 +40,7 @@ def call_library(call: Call) -> Value:
         case apis.Uses():
             return _use(call, row)
         case apis.Builtin():
-            return _BUILTINS[row.name](call)
+            return BUILTINS[row.name](call)
         case None:
             _unknown(call)
     return None
@@ -248,194 +217,10 @@ def _use(call: Call, row: apis.Uses) -> Value:
             machine.overwrite(pointer)
     if call.function.takes_code:
         machine.call_unseen(given.value for given in call.given[len(row.roles) :])
-    return _inside(call, call.pointer(row.returns))
+    return inside(call, call.pointer(row.returns))
 
 
 def _clear(machine: Machine, pointer: Pointer) -> None:
     """Zeroes add no pointer. One that they replace may stay, as a null one adds no target."""
     if (region := pointer.targets[0]) is not ANYWHERE:
         machine.state.memory[region] = machine.state[region].without_numbers()
-
-
-def _inside(call: Call, start: Pointer | None) -> Value:
-    """Somewhere in the range that a pointer begins. A pair has two such pointers."""
-    if start is None:
-        return None
-    step = start.element.size if start.element and start.element.size else 1
-    first, second = (call.machine.moved(start, unknown() * step) for _ in range(2))
-    if call.node.sort == "record" and call.name.endswith("minmax_element"):
-        return Record({0: first, 8: second}, ((0, 16, Fill(), 0),))
-    return first if call.node.sort == "pointer" else None
-
-
-def _memcpy(call: Call) -> Value:
-    if to := call.pointer(0):
-        call.machine.access("write", to, call.given[0].at, call.name)
-    if source := call.pointer(1):
-        call.machine.access("read", source, call.given[1].at, call.name)
-    call.machine.copy(call.value(0), call.value(1), call.value(2), call.node.at)
-    return call.value(0)
-
-
-def _position(call: Call) -> Value:
-    """Thrust's searches, whose built-in bodies show which side reads the range."""
-    call.machine.invoke(call.machine.frame.module, call.callee, call.given, call.node.at)
-    return _inside(call, next(filter(None, map(call.pointer, range(2))), None))
-
-
-def _storage(call: Call, name: str = "") -> Value:
-    """The memory that a container points at. Its type tells the space, if nothing else does."""
-    machine, held = call.machine, call.machine.load(call.value(0), "pointer")
-    space = apis.SPACES[code] if isinstance(code := call.number(1), int) and code >= 0 else None
-    if space is None or (isinstance(held, Pointer) and all(r.space for r in held.targets)):
-        return held
-    if machine.side == "device" and space != "host":
-        return None
-    made = machine.allocate(
-        space, name or "a view's storage", call.node.at, "storage", contents=OPAQUE
-    )
-    if (
-        machine.side != "device"
-        and (cell := call.pointer(0))
-        and len(cell.targets) == 1
-        and not machine.loops
-    ):
-        machine.store(replace(cell, members=()), made, "pointer")
-    return made
-
-
-def _vector_storage(call: Call) -> Value:
-    # On the device, the mistake is the vector itself.
-    return None if call.machine.side == "device" else _storage(call, _VECTOR)
-
-
-_VECTOR = "the storage of a `std::vector`"
-
-
-def _container(call: Call) -> Value:
-    """A built-in container allocates in the space that its argument numbers."""
-    space = apis.SPACES[code] if isinstance(code := call.number(0), int) and code >= 0 else None
-    if call.machine.side == "device" or space is None:
-        return None
-    return call.machine.allocate(space, "a container's storage", call.node.at, contents=OPAQUE)
-
-
-def _escape(call: Call) -> Value:
-    call.machine.escape((given.value for given in call.given), is_kept=True)
-    return None
-
-
-def _overwrite(call: Call) -> Value:
-    call.machine.overwrite(call.value(0))
-    return None
-
-
-def _vtable(call: Call) -> Value:
-    machine, pointer = call.machine, call.pointer(0)
-    if pointer and pointer.shape:
-        table: Value = None
-        if machine.side == "host":
-            table = machine.allocate("vtable", f"`{pointer.shape.name}`", call.node.at, "literal")
-            table.targets[0].shape = pointer.shape
-        machine.store(pointer, table, "pointer")
-    return None
-
-
-def _dispatch(call: Call) -> Value:
-    if call.machine.side == "device" and (table := call.pointer(0)):
-        call.machine.use("call", table, "device", call.node.at)
-    return None
-
-
-def _device_alias(call: Call) -> Value:
-    """Host memory that the device can reach has the same contents under either address."""
-    if pointer := call.pointer(1):
-        list(launches.map_item(call.machine, pointer, "register"))
-    call.machine.store(
-        call.value(0),
-        call.machine.allocate(
-            "managed", f"memory from `{call.name}`", call.node.at, "storage", contents=OPAQUE
-        ),
-        "pointer",
-    )
-    return None
-
-
-def _tensor(call: Call) -> Value:
-    space = _TENSOR_SPACES.get(kind) if (kind := call.number(0)) is not None else None
-    name = "a tensor on the CPU" if space == "host" else "a tensor on the GPU"
-    return (
-        call.machine.allocate(space, name, call.node.at, "storage", contents=OPAQUE)
-        if space
-        else None
-    )
-
-
-def _is_on_device(call: Call) -> Value:
-    if not (tensor := call.pointer(0)) or len(tensor.targets) > 1 or tensor.targets[0] is ANYWHERE:
-        return fresh("integer")
-    if space := tensor.targets[0].space:
-        return Number(int(space == "device"))
-    truth = call.machine.arithmetic.apply("on device", tensor.targets[0].born, 0, {})
-    return Number(call.machine.arithmetic.truth(truth, call.machine.state.assumed))
-
-
-def _tensor_data(call: Call) -> Value:
-    """A tensor that the code has checked is where the check says. A CPU's tensor may be pinned."""
-    known, tensor = _is_on_device(call), call.pointer(0)
-    if (
-        tensor
-        and not tensor.targets[0].space
-        and isinstance(known, Number)
-        and known.value in (0, 1)
-    ):
-        name = "a tensor on the GPU" if known.value else "a tensor on the CPU"
-        return call.machine.allocate(
-            "device" if known.value else "pinned", name, call.node.at, "storage", contents=OPAQUE
-        )
-    return tensor
-
-
-def _create_handle(call: Call) -> Value:
-    handle = call.machine.allocate(
-        "managed", "a handle", call.node.at, "handle", contents=Contents(Fill(), {0: NULL})
-    )
-    call.machine.store(call.value(0), handle, "pointer")
-    return None
-
-
-def _set_mode(call: Call) -> Value:
-    call.machine.store(call.value(0), call.value(1), "integer")
-    return None
-
-
-_BUILTINS: dict[str, Callable[[Call], Value]] = {
-    "memcpy": _memcpy,
-    "position": _position,
-    "storage": _storage,
-    "vector_storage": _vector_storage,
-    "allocate": _container,
-    "vector": lambda call: call.machine.allocate("host", _VECTOR, call.node.at),
-    "literal": lambda call: call.machine.allocate(
-        "host", "a string literal", call.node.at, "literal", contents=OPAQUE
-    ),
-    "device_copy": lambda call: call.machine.allocate(
-        "device", "a device address", call.node.at, "storage", contents=OPAQUE
-    ),
-    "escape": _escape,
-    "overwrite": _overwrite,
-    "vtable": _vtable,
-    "dispatch": _dispatch,
-    "device_alias": _device_alias,
-    "tensor": _tensor,
-    "tensor_data": _tensor_data,
-    "is_on_device": _is_on_device,
-    "create_handle": _create_handle,
-    "set_mode": _set_mode,
-    "initial_device": lambda _: Number(apis.INITIAL_DEVICE),
-    "ilogb": lambda _: Number(unknown(), frozenset({"ilogb"})),
-    # Thrust gives a proxy, which copies to and from the device by itself.
-    "proxy": lambda call: (
-        call.machine.load(call.value(0), "pointer") if call.machine.side == "device" else None
-    ),
-}

@@ -12,9 +12,10 @@ from typing import Any
 
 from devcheck.analysis.flow import launches
 from devcheck.analysis.flow.budgets import DEEPEST_CALL, Account, Budget
+from devcheck.analysis.flow.calls import Call
 from devcheck.analysis.flow.events import Given, Offload, Trace
 from devcheck.analysis.flow.expressions import Expressions
-from devcheck.analysis.flow.libraries import Call, call_library
+from devcheck.analysis.flow.libraries import call_library
 from devcheck.analysis.flow.machine import HOST_ONLY, Side, pointers_in
 from devcheck.analysis.flow.memory import EMPTY, OPAQUE, Contents
 from devcheck.analysis.flow.polynomials import next_name, unknown

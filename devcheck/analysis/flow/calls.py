@@ -1,0 +1,47 @@
+"""A call of a library, with the values of its arguments."""
+
+from typing import NamedTuple
+
+from devcheck.analysis.flow.events import Given
+from devcheck.analysis.flow.machine import Machine
+from devcheck.analysis.flow.polynomials import Integer, unknown
+from devcheck.analysis.flow.values import (
+    Fill,
+    Number,
+    Pointer,
+    Record,
+    Value,
+)
+from devcheck.model import ir
+
+
+class Call(NamedTuple):
+    machine: Machine
+    callee: int
+    function: ir.Function
+    node: ir.Call
+    given: list[Given]
+
+    def value(self, index: int | None) -> Value:
+        return self.given[index].value if index is not None and index < len(self.given) else None
+
+    def pointer(self, index: int | None) -> Pointer | None:
+        return value if isinstance(value := self.value(index), Pointer) else None
+
+    def number(self, index: int | None) -> Integer | None:
+        return value.value if isinstance(value := self.value(index), Number) else None
+
+    @property
+    def name(self) -> str:
+        return self.function.name.removesuffix("_v2")
+
+
+def inside(call: Call, start: Pointer | None) -> Value:
+    """Somewhere in the range that a pointer begins. A pair has two such pointers."""
+    if start is None:
+        return None
+    step = start.element.size if start.element and start.element.size else 1
+    first, second = (call.machine.moved(start, unknown() * step) for _ in range(2))
+    if call.node.sort == "record" and call.name.endswith("minmax_element"):
+        return Record({0: first, 8: second}, ((0, 16, Fill(), 0),))
+    return first if call.node.sort == "pointer" else None
