@@ -169,8 +169,8 @@ function_result: Callable[[Type], Type] = function("getResultType", Type)
 element_of: Callable[[Type], Type] = function("getElementType", Type)
 atomic_value_of: Callable[[Type], Type] = function("Type_getValueType", Type)
 declaration_of: Callable[[Type], Cursor] = function("getTypeDeclaration", Cursor)
-size_of: Callable[[Type], int] = function("Type_getSizeOf", c_longlong)
-alignment_of: Callable[[Type], int] = function("Type_getAlignOf", c_longlong)
+_size: Callable[[Type], int] = function("Type_getSizeOf", c_longlong)
+_alignment: Callable[[Type], int] = function("Type_getAlignOf", c_longlong)
 length_of: Callable[[Type], int] = function("getNumElements", c_longlong)
 is_const: Callable[[Type], int] = function("isConstQualifiedType")
 is_pod: Callable[[Type], int] = function("isPODType")
@@ -191,6 +191,20 @@ BINARY_OPERATORS = (
 ChildVisitor = CFUNCTYPE(c_int, Cursor, Cursor, c_void_p)
 visit_children = function("visitChildren")
 _MemberVisitor = CFUNCTYPE(c_int, Cursor, c_void_p)
+
+
+def _is_placeholder(type: Type) -> bool:
+    """A type such as `<overloaded function type>`. Asking for its layout crashes libclang."""
+    return type.kind in (T.OVERLOAD, T.UNEXPOSED) and spelling_of(type).startswith("<")
+
+
+def size_of(type: Type) -> int:
+    """In bytes. Negative for a type that has none."""
+    return -1 if _is_placeholder(type) else _size(type)
+
+
+def alignment_of(type: Type) -> int:
+    return -1 if _is_placeholder(type) else _alignment(type)
 
 
 def bare(type: Type) -> Type:

@@ -125,6 +125,7 @@ class T:
     """Type kinds."""
 
     INVALID: Final = 0
+    UNEXPOSED: Final = 1
     VOID: Final = 2
     BOOL: Final = 3
     UINT128: Final = 12
@@ -133,6 +134,7 @@ class T:
     DOUBLE: Final = 22
     LONG_DOUBLE: Final = 23
     NULL_POINTER: Final = 24
+    OVERLOAD: Final = 25
     DEPENDENT: Final = 26
     FLOAT128: Final = 30
     HALF: Final = 31
