@@ -6,9 +6,7 @@ so processes share a cache with no lock. Whatever goes wrong with the folder is 
 
 from __future__ import annotations
 
-from devcheck.parse.invocation import HEADERS
 import contextlib
-import hashlib
 import os
 import sys
 from collections.abc import Iterator, Mapping
@@ -17,6 +15,8 @@ from typing import Self, TypeVar
 
 import msgspec
 
+from devcheck.engine.digests import DIGEST_LENGTH, digest
+from devcheck.parse.invocation import HEADERS
 from devcheck.text.files import read_file, write_atomically
 
 R = TypeVar("R")
@@ -29,12 +29,7 @@ _OWN_FOLDER = "devcheck-cache-v1"
 # Results are spread over folders that are bounded one by one, so no run lists the whole cache.
 _SHARDS = 64
 _DISK_BLOCK = 4096
-_DIGEST_LENGTH = 32
 _PARSERS = ("libclang", "llvmlite", "tree_sitter")
-
-
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:_DIGEST_LENGTH]
 
 
 @cache
@@ -119,8 +114,8 @@ class Cache:
         try:
             path = _entry_path(self._root, key)
             data = read_file(path)
-            body = data[_DIGEST_LENGTH:]
-            if data[:_DIGEST_LENGTH] != _checksum(path, body):
+            body = data[DIGEST_LENGTH:]
+            if data[:DIGEST_LENGTH] != _checksum(path, body):
                 return None
             entry = msgspec.msgpack.decode(body, type=_Entry)
             if any(self.digest_of(os.fsdecode(p)) != seen for p, seen in entry.inputs.items()):

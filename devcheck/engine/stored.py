@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from devcheck.engine.cache import digest
+from devcheck.engine.digests import digest
 from devcheck.model.links import Verdict
 from devcheck.model.units import Coverage
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from devcheck.engine.cache import digest
 from devcheck.engine.configurations import Outcome, explore
+from devcheck.engine.digests import digest
 from devcheck.engine.merging import worst
 from devcheck.engine.verdicts import Judge
 from devcheck.facts.compilation import CompilationReader

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from devcheck.engine import cache as cache_module
-from devcheck.engine.cache import Cache, digest, fingerprint
+from devcheck.engine.cache import Cache, fingerprint
+from devcheck.engine.digests import digest
 from devcheck.engine.pool import Pool
 from devcheck.model.findings import FileResult
 

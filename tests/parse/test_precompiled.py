@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from devcheck.engine.analysis import analyse
 from devcheck.engine.cache import Cache, fingerprint
+from devcheck.engine.summarising import summarise
 from devcheck.parse.builtin import uses_standard_library
 from devcheck.parse.invocation import Invocation
 from devcheck.parse.precompiled import Preludes
@@ -28,7 +28,8 @@ def units_of(path):
 
 
 def analyses(path, preludes):
-    return [analyse(unit, preludes, {})[0] for unit in units_of(path)]
+    """The summary and the verdict of each unit."""
+    return [summarise(unit, preludes, {})[:2] for unit in units_of(path)]
 
 
 def sources():
@@ -75,8 +76,9 @@ ASSERTS = "__global__ void k(double *x) { assert(*x * 2.0L > 0); }\n"
 )
 def test_ndebug_before_an_include_takes_effect(tmp_path, preludes, text, rules):
     write(tmp_path, {"a.cu": text})
-    (analysis,) = analyses(tmp_path / "a.cu", preludes)
-    assert (sorted({found.rule for found in analysis.diagnostics}), analysis.gaps) == (rules, {})
+    ((summary, verdict),) = analyses(tmp_path / "a.cu", preludes)
+    assert sorted({found.rule for found in verdict.diagnostics}) == rules
+    assert summary.coverage.gaps == {}
 
 
 @pytest.mark.parametrize("defined", [False, True])
@@ -84,8 +86,9 @@ def test_a_library_macro_before_an_include_takes_effect(tmp_path, preludes, defi
     macro = "#define _LIBCPP_ENABLE_CXX17_REMOVED_UNEXPECTED_FUNCTIONS\n" * defined
     kernel = "__global__ void k(int *out) { *out = sizeof(std::unexpected_handler); }\n"
     write(tmp_path, {"a.cu": f"{macro}#include <exception>\n{kernel}"})
-    (analysis,) = analyses(tmp_path / "a.cu", preludes)
-    assert [kernel.state for kernel in analysis.kernels] == ["understood" if defined else "damaged"]
+    ((summary, _),) = analyses(tmp_path / "a.cu", preludes)
+    states = [kernel.state for kernel in summary.coverage.kernels]
+    assert states == ["understood" if defined else "damaged"]
 
 
 DAMAGE = {
