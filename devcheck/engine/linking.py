@@ -7,7 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from devcheck.engine import tasks
-from devcheck.engine.cache import Cache, digest
+from devcheck.engine.cache import Cache
+from devcheck.engine.digests import digest
 from devcheck.engine.pool import Failure, Pool
 from devcheck.engine.stored import Stored
 from devcheck.engine.summaries import Summaries
@@ -57,6 +58,8 @@ class Linking:
         self._summaries = summaries
         self._pool = pool
         self._cache = cache
+        self.sought: set[str] = set()
+        """The functions, members and variables that were looked for in other files."""
 
     def verdicts(
         self, units: Iterable[Unit], *, device_only: bool = False
@@ -102,6 +105,7 @@ class Linking:
         for question in job.open:
             units = () if question.kind == "details" else self._programs.answer(question)
             job.answers[question] = units
+            self.sought.update(filter(None, question.name.split("::")))
             is_news |= bool(units) or (units is not None and question.kind != "definition")
         return is_news
 

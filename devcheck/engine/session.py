@@ -101,7 +101,10 @@ class Session:
         ]
         summaries.load(units)
         found = ((unit.path, summaries[unit]) for unit in units)
-        return [(path, one if isinstance(one, Failure) else one.data) for path, one in found]
+        return [
+            *((path, one if isinstance(one, Failure) else one.data) for path, one in found),
+            *((path, Failure(reason)) for path, reason in plan.failures.items()),
+        ]
 
     def layouts(
         self, paths: Sequence[str], type_name: str, buffers: Buffers = _NONE

@@ -1,6 +1,6 @@
 """The summaries of a run: from the cache where it has them, and else from the workers."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from devcheck.engine import tasks
 from devcheck.engine.cache import Cache, header_fingerprint
@@ -26,9 +26,17 @@ class Summaries:
         self._buffers = buffers
         self._jobs = jobs
         self._loaded: dict[Key, Stored | Failure] = {}
+        self._units: list[Unit] = []
 
     def __getitem__(self, unit: Unit) -> Stored | Failure:
         return self._loaded[key_of(unit)]
+
+    def files(self) -> Iterator[str]:
+        """The project's files that the summaries loaded so far were made from."""
+        for unit in self._units:
+            yield from (unit.path, *unit.files)
+            if isinstance(stored := self[unit], Stored):
+                yield from stored.coverage.files
 
     def task(self, unit: Unit) -> tasks.Task:
         preludes = Preludes(self._cache.headers_folder, header_fingerprint())
@@ -39,6 +47,7 @@ class Summaries:
         for key, unit in {key_of(unit): unit for unit in units}.items():
             if key in self._loaded:
                 continue
+            self._units.append(unit)
             if stored := self._cache.get(unit, Stored):
                 self._loaded[key] = stored
             else:

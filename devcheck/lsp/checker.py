@@ -17,6 +17,7 @@ from devcheck.engine.strictness import failing_paths, is_incomplete
 from devcheck.model.errors import UsageError
 from devcheck.model.findings import Diagnostic, Location, Report, Severity, Table
 from devcheck.project.config import Settings
+from devcheck.text.encoding import encode
 
 Buffers = Mapping[str, bytes]
 R = TypeVar("R")
@@ -33,6 +34,12 @@ class Checked:
     """One with no rule says that the file was not fully checked."""
     inputs: frozenset[str]
     """The files whose edits can change the result."""
+    sought: frozenset[str] = frozenset()
+    """The names that it looked for in other files."""
+
+    def depends_on(self, path: str, data: bytes | None) -> bool:
+        """An edit can also link a file that was not, as when a definition is typed into it."""
+        return path in self.inputs or any(encode(name) in (data or b"") for name in self.sought)
 
 
 class Checker:
@@ -86,9 +93,11 @@ class Checker:
         self._follow_configuration(path)
         if self._settings.excludes(path):
             return Checked(buffers, (), frozenset([path]))
-        report = finish(self._session.check([path], buffers), self._settings, buffers)
-        inputs = frozenset([path, *self._session.includes(path, buffers), *_mentioned(report)])
-        return Checked(buffers, (*self._notices(path, report), *report.diagnostics), inputs)
+        raw, needed = self._session.check_with_dependencies([path], buffers)
+        report = finish(raw, self._settings, buffers)
+        inputs = frozenset([path, *needed.files, *_mentioned(report)])
+        found = (*self._notices(path, report), *report.diagnostics)
+        return Checked(buffers, found, inputs, needed.names)
 
     def _follow_configuration(self, path: str) -> None:
         """Looks for itself, since many editors watch no files."""

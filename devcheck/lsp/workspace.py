@@ -39,7 +39,10 @@ class Workspace:
         """Returns the files whose findings have changed: none, if the result came too late."""
         if path not in self.buffers:
             return set()
-        if not all(self._is_current(result, name) for name in result.inputs):
+        edited = (
+            name for name in {*result.buffers, *self.buffers} if not self._is_current(result, name)
+        )
+        if any(result.depends_on(name, self.buffers.get(name)) for name in edited):
             self._due.setdefault(path)
             return set()
         before = _paths(self._results.get(path))
@@ -61,9 +64,10 @@ class Workspace:
         return result.buffers.get(path) == self.buffers.get(path)
 
     def _affected_by(self, path: str) -> list[str]:
-        """The open files that read this one, and the open headers that are checked through it."""
+        """The open files that read or link this one, and those that are checked through it."""
         read = self._results[path].inputs if path in self._results else frozenset()
-        return [name for name, r in self._results.items() if path in r.inputs or name in read]
+        data, results = self.buffers.get(path), self._results.items()
+        return [name for name, r in results if r.depends_on(path, data) or name in read]
 
 
 def _paths(result: Checked | None) -> set[str]:

@@ -47,7 +47,8 @@ def _compilation(facts: Compilation) -> Iterator[str]:
         )
         yield f"{kernel.title} at {_place(kernel.location)}: host ({host}), device ({device})"
     for index, body in enumerate(facts.bodies):
-        yield f"device b{index}: {body.kind} {body.title} {body.symbol}".rstrip()
+        title = body.title.removeprefix(f"{body.kind} ")
+        yield f"device b{index}: {body.kind} {title} {body.symbol}".rstrip()
         yield from (f"  refers to b{one.body} at {_place(one.location)}" for one in body.references)
         yield from (
             f"  {use.action} {use.scalar} at {_place(use.location)}" for use in body.wide_uses

@@ -14,6 +14,7 @@ from lsprotocol import types
 from devcheck.lsp.checker import Checked
 from devcheck.lsp.workspace import Workspace
 from devcheck.model.findings import Diagnostic, Location
+from tests.programs import ON_DEVICE, ON_HOST, USES_MAKE
 
 SERVER = [sys.executable, "-m", "devcheck", "--lsp"]
 CLEAN = "__global__ void scale(double *x) { *x = *x * 2.0; }\n"
@@ -169,6 +170,37 @@ async def test_editing_a_header_checks_its_includers_again(editor):
     await editor.shows("a.hip")
     editor.type("real.h", "using real = long double;\n")
     await editor.shows("a.hip", "long-double")
+
+
+async def test_editing_a_linked_file_checks_its_users_again(editor):
+    (editor.folder / "make.cpp").write_text(ON_DEVICE)
+    await editor.start()
+    editor.type("main.cu", USES_MAKE)
+    await editor.shows("main.cu")
+    editor.type("make.cpp", ON_HOST)
+    await editor.shows("main.cu", "host-address")
+    editor.close("make.cpp")  # Unsaved, so the disk counts again.
+    await editor.shows("main.cu")
+
+
+async def test_editing_a_header_of_a_linked_file_checks_its_users_again(editor):
+    (editor.folder / "make.cpp").write_text('#include "pool.h"\n' + ON_HOST)
+    (editor.folder / "pool.h").write_text(
+        "#include <stdlib.h>\nvoid *pool(int);\n#define malloc pool\n"
+    )
+    await editor.start()
+    editor.type("main.cu", USES_MAKE)
+    await editor.shows("main.cu")
+    editor.type("pool.h", "")
+    await editor.shows("main.cu", "host-address")
+
+
+async def test_typing_a_definition_checks_the_files_that_lacked_it_again(editor):
+    await editor.start()
+    editor.type("main.cu", USES_MAKE)
+    await editor.shows("main.cu")
+    editor.type("make.cpp", ON_HOST)
+    await editor.shows("main.cu", "host-address")
 
 
 async def test_hover_shows_both_layouts_of_a_type_that_crosses(editor):
