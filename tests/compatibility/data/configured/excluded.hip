@@ -1,0 +1,1 @@
+__global__ void excluded(double *x) { *x *= 2.0L; }

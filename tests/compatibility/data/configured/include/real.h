@@ -1,0 +1,5 @@
+#if PRECISE
+typedef long double real;
+#else
+typedef double real;
+#endif

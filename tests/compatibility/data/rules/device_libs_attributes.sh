@@ -1,0 +1,1 @@
+llvm-link kernel.bc $LIB/ocml.bc -o linked.bc

@@ -1,0 +1,2 @@
+#include <cmath>
+__global__ void test(int *out, double x) { *out = ilogb(x) == FP_ILOGBNAN; }

@@ -1,0 +1,1 @@
+__global__ void halve(double *x) { *x = *x * 0.5L; }

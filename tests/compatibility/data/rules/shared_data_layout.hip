@@ -1,0 +1,2 @@
+struct Physics { long double gravity; int steps; };
+__constant__ Physics physics;

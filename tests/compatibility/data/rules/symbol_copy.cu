@@ -1,0 +1,2 @@
+__constant__ float weights[4];
+void upload(const double *host) { cudaMemcpyToSymbol(weights, host, 4 * sizeof(double)); }

@@ -1,0 +1,3 @@
+__global__ void scale(double *x) {
+  x[0] *= 2.0; // devcheck: ignore[long-double]
+}
