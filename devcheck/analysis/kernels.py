@@ -78,7 +78,8 @@ class Kernels:
             ):
                 continue
             for size in launch.sizes:
-                marks = [m for number in _numbers(size.value) for m in number.marks if m != "ilogb"]
+                given = (mark for number in _numbers(size.value) for mark in number.marks)
+                marks = [mark for mark in given if isinstance(mark, tuple)]
                 for module, index in (
                     sorted(set(marks), key=lambda mark: mark[1]) if size.at else ()
                 ):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from devcheck.analysis.flow.conditions import contradict
 from devcheck.analysis.flow.events import Launch, Offload, Trace, Use
+from devcheck.analysis.flow.machine import pointers_in
 from devcheck.analysis.flow.values import Frame, Region, Space, Step
 from devcheck.analysis.origins import Origin
 from devcheck.analysis.shapes import Member, Shape
@@ -41,8 +42,20 @@ def _frames(frame: Frame | None) -> Iterator[Frame]:
         frame = frame.caller
 
 
+def _is_alternative(use: Use, other: Use | Launch) -> bool:
+    """The other takes the same memory for another side's, or another allocator's."""
+    if use.action == "release":
+        return isinstance(other, Use) and other.action == "release" and other.api != use.api
+    # A copy that names no direction is still the way to reach the device's memory.
+    if isinstance(other, Launch) or (other.side is None and other.action != "release"):
+        return use.side == "host"
+    return other.side is not None and other.side != use.side
+
+
 class MemoryUse:
-    def __init__(self, traces: Traces, event: Use, others: dict[Region, list[Use]]) -> None:
+    def __init__(
+        self, traces: Traces, event: Use, others: dict[Region, list[Use | Launch]]
+    ) -> None:
         self._traces = traces
         self._event = event
         self._others = others
@@ -90,7 +103,9 @@ class MemoryUse:
         )
 
     def may_be_exposed(self, origins: tuple[Origin, ...]) -> bool:
-        """Whether code out of view may have mapped or registered the memory."""
+        """Whether code out of view may have mapped the memory, or found that it need not."""
+        if any(frame.module.ir.asks_about_sharing for frame in _frames(self._event.frame)):
+            return True
         regions = (*self._event.pointer.targets, *(origin.region for origin in origins))
         if any(origin.member and origin.region.is_exposed for origin in origins):
             return True
@@ -107,14 +122,10 @@ class MemoryUse:
         """The code asks which memory it has, or another branch takes it for the other side's."""
         event = self._event
         for region in event.pointer.targets:
-            if region.is_queried:
+            if region.is_queried or (event.is_later and region.is_disowned):
                 return True
             for other in self._others.get(region, ()):
-                if event.action == "release":
-                    differs = other.action == "release" and other.api != event.api
-                else:
-                    differs = other.side is not None and other.side != event.side
-                if differs and contradict(other.assumed, event.assumed):
+                if _is_alternative(event, other) and contradict(other.assumed, event.assumed):
                     return True
         return False
 
@@ -246,8 +257,13 @@ def memory_uses(traces: Traces) -> Iterator[MemoryUse]:
 
 def _of_trace(traces: Traces, trace: Trace) -> Iterator[MemoryUse]:
     uses = [event for event in trace.events if isinstance(event, Use)]
-    others: dict[Region, list[Use]] = {}
-    for use in uses:
-        for region in use.pointer.targets if use.assumed else ():
-            others.setdefault(region, []).append(use)
+    others: dict[Region, list[Use | Launch]] = {}
+    for event in trace.events:
+        if isinstance(event, Use | Launch) and event.assumed:
+            values = (
+                [event.pointer] if isinstance(event, Use) else [a.value for a in event.arguments]
+            )
+            for pointer in (pointer for value in values for pointer in pointers_in(value)):
+                for region in pointer.targets:
+                    others.setdefault(region, []).append(event)
     return (MemoryUse(traces, use, others) for use in uses)

@@ -48,6 +48,9 @@ class Origins:
         """Whether some function maps or registers a global variable, or what a member points at."""
         if (others := self._elsewhere(shared)) is None:
             return True
+        # A kernel may give the member memory of its own.
+        if (device := shared.module.unit.device) and shared.symbol in device.storing:
+            return True
         for module in (shared.module, *others):
             for index in module.naming.get(shared.symbol, ()):
                 for region in self._trace(module, index).regions:

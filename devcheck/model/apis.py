@@ -122,6 +122,11 @@ DIRECTIONS: dict[int, tuple[End, End]] = {
 SPACES: tuple[Space, ...] = ("host", "device", "managed", "pinned")
 """As the built-in headers number them."""
 INITIAL_DEVICE = -1
+SHARING_QUERIES = frozenset(
+    "cudaDevAttrPageableMemoryAccess hipDeviceAttributePageableMemoryAccess pageableMemoryAccess "
+    "CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS usm_system_allocations".split()
+)
+"""The libraries' enumerators and members that tell whether the device can use any host memory."""
 
 _PACKED = Launches(0, (1, 2, 4), packed=3)
 _ON_DEVICE = Allocates("device", "gpuFree", 0, (1,))
@@ -193,6 +198,8 @@ _ROWS: dict[str, Api] = {
     "sycl::get_pointer_type omp_target_is_present omp_target_is_accessible": Queries(0),
     "ilogb ilogbf ilogbl __builtin_ilogb __builtin_ilogbf std::ilogb": Builtin("ilogb"),
     "omp_get_initial_device": Builtin("initial_device"),
+    "omp_get_num_devices": Builtin("device_count"),
+    "omp_is_initial_device": Builtin("is_initial_device"),
     "gpuMemset gpuMemsetAsync": Uses("d", clears=True),
     "gpuMemset2D gpuMemset2DAsync": Uses("d"),
     "cuMemsetD8 cuMemsetD16 cuMemsetD32 cuMemsetD8Async cuMemsetD16Async cuMemsetD32Async": Uses(
@@ -204,7 +211,8 @@ _ROWS: dict[str, Api] = {
     "bzero fread fgets sprintf snprintf": Uses("w"),
     "strcpy strncpy strcat strncat": Uses("wr", 0),
     "fwrite strlen puts fputs atoi atof": Uses("r"),
-    "memcmp strcmp strncmp": Uses("rr"),
+    "memcmp": Uses("rr"),
+    "strcmp strncmp strcasecmp": Builtin("compare_strings"),
     "qsort": Uses("w"),
     "read pread": Uses(".w"),
     "write pwrite": Uses(".r"),
@@ -225,7 +233,7 @@ _ROWS: dict[str, Api] = {
     **{
         f"__devcheck::{name}": Builtin(name)
         for name in "storage allocate vector vector_storage literal escape overwrite vtable "
-        "dispatch device_copy tensor tensor_data is_on_device".split()
+        "dispatch device_copy tensor tensor_data is_on_device undecided disown".split()
     },
     "thrust::device_ptr::dereference thrust::device_ptr::operator->": Builtin("proxy"),
     "thrust::min_element thrust::max_element thrust::minmax_element thrust::find thrust::find_if "

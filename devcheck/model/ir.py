@@ -300,3 +300,5 @@ class Module(Struct, frozen=True, omit_defaults=True):
     globals: tuple[Variable, ...] = ()
     fields: tuple[Field, ...] = ()
     constants: tuple[Constant, ...] = ()
+    asks_about_sharing: bool = False
+    """It asks at run time whether the device can use ordinary host memory."""

@@ -1,4 +1,4 @@
-"""Which files make one program with a unit, when no build says so.
+"""Which files make one program with a unit.
 
 A name resolves to the nearest definition, and two `main`s are never one program. Every answer
 depends on the tree alone, and not on which files a run was asked to check.

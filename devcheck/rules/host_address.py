@@ -5,10 +5,10 @@ device variable, or as an argument of a library such as cuBLAS. The rule also co
 parameter that is bound to a host object, a function's or a device variable's address taken on the
 host, and in OpenMP a pointer or a member that nothing maps.
 
-It is an error for a variable or a function, and a warning for the heap, which the device can reach
-on some systems. Silent are managed, pinned and registered memory, pointers that the device never
-follows, code that chooses at run time which side uses a pointer, and ordinary memory when
-`unified-memory` is set.
+It is a warning for the heap at a launch, as the device can reach that on some systems, and
+otherwise an error. Silent are managed, pinned and registered memory, pointers that the device never
+follows, and code that chooses at run time which side uses a pointer. So is ordinary memory when
+`unified-memory` is set, or when the code asks the device whether it can use such memory.
 
 Bad:
 
@@ -38,7 +38,7 @@ from devcheck.analysis.memory_uses import MemoryUse
 from devcheck.analysis.origins import Origin
 from devcheck.analysis.program import Program
 from devcheck.model.findings import Diagnostic, Note
-from devcheck.rules.memory_text import UNIFIED, allocator_for, copier_for
+from devcheck.rules.memory_text import UNIFIED, allocator_for, copier_for, language_of
 from devcheck.rules.rule import Rule
 
 _LABEL = "the device faults when it uses this address"
@@ -151,7 +151,9 @@ def _in_launch(
         help = f"take the parameter by value; {UNIFIED}"
     else:
         message = f"{receiver} points at {region.name}, which is in host memory"
-        language = program.target.language
+        # A plain host file has no language of its own.
+        target = use.launch.module.unit.facts.targets[0] if use.launch else program.target
+        language = language_of(use.api, target.language)
         allocator, copier = allocator_for(language), copier_for(language)
         help = f"allocate it with `{allocator}` and fill it with `{copier}`; {UNIFIED}"
     is_heap = any(origin.region.kind in ("heap", "storage") for origin in origins)

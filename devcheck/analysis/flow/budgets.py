@@ -14,17 +14,13 @@ Account = Literal["own", "offloading", "other", "device"]
 and device code."""
 
 DEEPEST_CALL = 24
-_LARGE: dict[Account, int] = {
-    "own": 60_000,
-    "offloading": 120_000,
-    "other": 20_000,
-    "device": 60_000,
-}
-_SMALL: dict[Account, int] = {"own": 15_000, "offloading": 4_000, "other": 600, "device": 4_000}
+_LARGE: dict[Account, int] = {"own": 50_000, "offloading": 80_000, "other": 8_000, "device": 40_000}
+_SMALL: dict[Account, int] = {"own": 1_500, "offloading": 4_000, "other": 300, "device": 4_000}
+_TO_DEVICE = ("offloading", "device")
 _LARGE_RUNS = 2
 """How many large allowances a unit has."""
-_LOOP_OVERDRAFT = 30_000
-"""A callee that has begun may go on for this much more before its loops are given up."""
+_LOOP_OVERDRAFT = 2
+"""A function that has begun may spend this many times the limit before its loops are given up."""
 
 
 class Budget:
@@ -43,7 +39,7 @@ class Budget:
         return self._spent[account] <= self._limits[account]
 
     def allows_loop(self, account: Account) -> bool:
-        return self._spent[account] <= self._limits[account] + _LOOP_OVERDRAFT
+        return self._spent[account] <= self._limits[account] * _LOOP_OVERDRAFT
 
 
 class Budgets:
@@ -56,7 +52,7 @@ class Budgets:
         is_leading = function.offloads or function.name == "main"
         limits = {
             account: large
-            if self._spent[account] < large * _LARGE_RUNS and (is_leading or account != "other")
+            if self._spent[account] < large * _LARGE_RUNS and (is_leading or account in _TO_DEVICE)
             else _SMALL[account]
             for account, large in _LARGE.items()
         }

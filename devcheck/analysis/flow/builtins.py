@@ -26,6 +26,8 @@ _TENSOR_SPACES: dict[Integer, Space] = {0: "host", 1: "device", 2: "device"}
 
 
 def _memcpy(call: Call) -> Value:
+    if call.number(2) == 0:
+        return call.value(0)
     if to := call.pointer(0):
         call.machine.access("write", to, call.given[0].at, call.name)
     if source := call.pointer(1):
@@ -117,7 +119,7 @@ def _device_alias(call: Call) -> Value:
 
 def _tensor(call: Call) -> Value:
     space = _TENSOR_SPACES.get(kind) if (kind := call.number(0)) is not None else None
-    name = "a tensor on the CPU" if space == "host" else "a tensor on the GPU"
+    name = "a CPU tensor's data" if space == "host" else "a GPU tensor's data"
     return (
         call.machine.allocate(space, name, call.node.at, "storage", contents=OPAQUE)
         if space
@@ -143,7 +145,7 @@ def _tensor_data(call: Call) -> Value:
         and isinstance(known, Number)
         and known.value in (0, 1)
     ):
-        name = "a tensor on the GPU" if known.value else "a tensor on the CPU"
+        name = "a GPU tensor's data" if known.value else "a CPU tensor's data"
         return call.machine.allocate(
             "device" if known.value else "pinned", name, call.node.at, "storage", contents=OPAQUE
         )
@@ -158,6 +160,39 @@ def _create_handle(call: Call) -> Value:
     return None
 
 
+def _literal(call: Call) -> Value:
+    """Device code has its own literals."""
+    space: Space | None = "host" if call.machine.side == "host" else None
+    return call.machine.allocate(
+        space, "a string literal", call.node.at, "literal", contents=OPAQUE
+    )
+
+
+def _undecided(call: Call) -> Value:
+    truth = call.machine.arithmetic.new_truth()
+    call.machine.arithmetic.undecided.add(truth)
+    return Number(truth)
+
+
+def _compare_strings(call: Call) -> Value:
+    pointers = [pointer for index in range(2) if (pointer := call.pointer(index))]
+    for pointer in pointers:
+        call.machine.access("read", pointer, call.node.at, call.name)
+    is_evident = all(pointer.targets[0].kind == "literal" for pointer in pointers)
+    return _undecided(call) if is_evident else None
+
+
+def _disown(call: Call) -> Value:
+    for region in pointer.targets if (pointer := call.pointer(0)) else ():
+        region.is_disowned = region is not ANYWHERE
+    return pointer
+
+
+def _is_initial_device(call: Call) -> Value:
+    side = call.machine.side
+    return _undecided(call) if side == "either" else Number(int(side == "host"))
+
+
 def _set_mode(call: Call) -> Value:
     call.machine.store(call.value(0), call.value(1), "integer")
     return None
@@ -170,11 +205,13 @@ BUILTINS: dict[str, Callable[[Call], Value]] = {
     "vector_storage": _vector_storage,
     "allocate": _container,
     "vector": lambda call: call.machine.allocate("host", _VECTOR, call.node.at),
-    "literal": lambda call: call.machine.allocate(
-        "host", "a string literal", call.node.at, "literal", contents=OPAQUE
-    ),
+    "literal": _literal,
+    "undecided": _undecided,
+    "compare_strings": _compare_strings,
+    "disown": _disown,
+    "is_initial_device": _is_initial_device,
     "device_copy": lambda call: call.machine.allocate(
-        "device", "a device address", call.node.at, "storage", contents=OPAQUE
+        "device", "the target of a device address", call.node.at, "storage", contents=OPAQUE
     ),
     "escape": _escape,
     "overwrite": _overwrite,
@@ -186,7 +223,8 @@ BUILTINS: dict[str, Callable[[Call], Value]] = {
     "is_on_device": _is_on_device,
     "create_handle": _create_handle,
     "set_mode": _set_mode,
-    "initial_device": lambda _: Number(apis.INITIAL_DEVICE),
+    "initial_device": lambda _: Number(apis.INITIAL_DEVICE, frozenset({"host"})),
+    "device_count": lambda _: Number(unknown(), frozenset({"host"})),
     "ilogb": lambda _: Number(unknown(), frozenset({"ilogb"})),
     # Thrust gives a proxy, which copies to and from the device by itself.
     "proxy": lambda call: (

@@ -46,6 +46,8 @@ class Arithmetic:
         self._results: dict[tuple[str, Integer, Integer], Polynomial] = {}
         self._truths: dict[Polynomial, Polynomial | None] = {}
         """Each truth value, with the number that is zero when it is false."""
+        self.undecided: set[Polynomial] = set()
+        """The truth values that the source may well settle, by means that are not modelled."""
 
     def apply(self, operator: str, a: Integer, b: Integer, assumed: Assumed) -> Integer:
         match operator:

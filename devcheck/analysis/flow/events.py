@@ -41,6 +41,7 @@ class Launch(Event):
     named: Pointer
     sizes: list[Given]
     arguments: list[Given]
+    assumed: Assumed
     packed: tuple[Region, list[Value]] | None = None
     """An array of `void *` that gave the arguments, and its elements if all are known."""
 
@@ -66,6 +67,8 @@ class Use(Event):
     api: str = ""
     within: Launch | Offload | None = None
     direction: tuple[apis.End, apis.End] | None = None
+    is_later: bool = False
+    """A smart pointer's deleter does it, unless the pointer is taken back first."""
 
 
 @dataclass(eq=False, slots=True)

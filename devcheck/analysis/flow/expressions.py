@@ -10,6 +10,7 @@ from devcheck.analysis.flow.memory import EMPTY
 from devcheck.analysis.flow.polynomials import Integer, unknown
 from devcheck.analysis.flow.values import (
     NULL,
+    RESULTS,
     Frame,
     Mark,
     Number,
@@ -59,7 +60,7 @@ class Expressions(Machine):
         marks = _NO_MARKS
         for part in node.parts:
             if isinstance(value := self.evaluate(part), Number) and value.marks:
-                marks |= value.marks - {"ilogb"}
+                marks |= value.marks - RESULTS
         return Number(unknown(), marks) if marks and node.sort != "pointer" else fresh(node.sort)
 
     def on_local(self, node: ir.Local) -> Value:
@@ -180,7 +181,7 @@ class Expressions(Machine):
         if node.at and isinstance(a, Number) and isinstance(b, Number):
             for result, constant, at in ((a, b, node.at[1]), (b, a, node.at[0])):
                 for mark in constant.marks if "ilogb" in result.marks else ():
-                    if mark != "ilogb":
+                    if isinstance(mark, tuple):
                         self.record(Comparison(self.frame, at, mark[0].ir.constants[mark[1]].name))
         return self.operate(node.operator, a, b)
 
@@ -195,7 +196,7 @@ class Expressions(Machine):
         if isinstance(a, Number) and isinstance(b, Number):
             result = self.arithmetic.apply(operator, a.value, b.value, self.state.assumed)
             return Number(
-                result, (a.marks | b.marks) - {"ilogb"} if a.marks or b.marks else _NO_MARKS
+                result, (a.marks | b.marks) - RESULTS if a.marks or b.marks else _NO_MARKS
             )
         if (
             isinstance(b, Pointer)
@@ -209,6 +210,10 @@ class Expressions(Machine):
             differs = self.truth(a) if b == NULL else self._differ(a, b)
             return Number(differs if operator == "!=" else 1 - differs)
         if isinstance(b, Pointer):
+            # The distance between two allocations can move a pointer from one to the other.
+            if operator == "-" and set(a.targets).isdisjoint(b.targets):
+                for region in (one for one in (*a.targets, *b.targets) if one.space):
+                    region.is_queried = True
             return Number(unknown())
         distance = b.value if isinstance(b, Number) else unknown()
         if operator in ("+", "-"):

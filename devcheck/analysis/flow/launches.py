@@ -38,8 +38,9 @@ def launch(
             function = region.module.ir.functions[region.function]
             if function.is_kernel:
                 found = region.module.kernel(region.function)
+                module, assumed = region.module, machine.state.assumed
                 event = Launch(
-                    machine.frame, at, region.module, function, found, kernel, sizes, arguments
+                    machine.frame, at, module, function, found, kernel, sizes, arguments, assumed
                 )
                 if isinstance(packed, Pointer):
                     _unpack(machine, event, packed, is_sure=len(targets) == 1)

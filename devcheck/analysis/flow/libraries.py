@@ -71,8 +71,8 @@ def _allocate(call: Call, row: apis.Allocates) -> Value:
     for factor in map(call.number, row.size):
         extent = None if extent is None or factor is None else extent * factor
     space: Space | None = row.space
-    if row.device is not None and call.number(row.device) == apis.INITIAL_DEVICE:
-        space = "host"
+    if isinstance(device := call.value(row.device), Number) and "host" in device.marks:
+        space = "host" if device.value == apis.INITIAL_DEVICE else None
     if row.release in ("free", "delete", "delete[]") and machine.side != "host":
         space = None if machine.side == "either" else "private"
     contents = Contents(ZEROED) if call.name == "calloc" else EMPTY

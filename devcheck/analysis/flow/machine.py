@@ -48,6 +48,10 @@ def pointers_in(value: Value) -> list[Pointer]:
     return [value] if isinstance(value, Pointer) else []
 
 
+def _is_variable(value: Value) -> bool:
+    return isinstance(value, Pointer) and value.targets[0].kind == "local"
+
+
 class Machine(ABC):
     anywhere = Pointer((ANYWHERE,), 0, unknown())
 
@@ -60,14 +64,18 @@ class Machine(ABC):
         self.within: Launch | Offload | None = None
         self.named: dict[Region, None] = {}
         """The global variables and the memory from members, which other functions share."""
+        self.cost = 0
+        """The nodes run since the budget was last told, and the work on whole states."""
         self.loops = 0
         """How many loops are running."""
+        self.is_later = False
+        """A smart pointer's deleter is running, ahead of its time."""
         self.site: object = None
         """The node of the library call that is running."""
         self._made: dict[tuple[int, int], Region] = {}
         self._globals: dict[tuple[str, bool], Region] = {}
         self._escaped: list[Region] = []
-        self._lost: list[Region] = []
+        self._lost: set[Region] = set()
         """What the pointers pointed at that were overwritten out of view."""
 
     @abstractmethod
@@ -139,21 +147,14 @@ class Machine(ABC):
         api: str = "",
         direction: tuple[apis.End, apis.End] | None = None,
     ) -> None:
-        if any(region.space or region.source for region in pointer.targets):
-            if side != "device" or not any(region.is_exposed for region in pointer.targets):
-                self.record(
-                    Use(
-                        self.frame,
-                        at,
-                        action,
-                        pointer,
-                        side,
-                        self.state.assumed,
-                        api,
-                        self.within,
-                        direction,
-                    )
-                )
+        if not any(region.space or region.source for region in pointer.targets):
+            return
+        if side == "device" and any(region.is_exposed for region in pointer.targets):
+            return
+        if self.arithmetic.undecided.isdisjoint(assumed := self.state.assumed):
+            use = Use(self.frame, at, action, pointer, side, assumed, api, self.within, direction)
+            use.is_later = self.is_later
+            self.record(use)
 
     def access(self, action: Action, pointer: Pointer, at: ir.Span | None, api: str = "") -> bool:
         """The running code gets at some memory. Says whether what it reads there can be trusted."""
@@ -202,9 +203,12 @@ class Machine(ABC):
             self._assigned(value, None, at)
         place = Place(pointer.offset, pointer.bounds)
         for region in pointer.targets:
-            if region is ANYWHERE:
+            # Memory of unknown origin may be read again by another way.
+            if region is ANYWHERE or (not region.space and _is_variable(value)):
                 self.escape([value])
-            elif (
+            if region is ANYWHERE:
+                continue
+            if (
                 sort == "integer"
                 and not isinstance(value, Pointer)
                 and not isinstance(place.offset, int)
@@ -300,7 +304,7 @@ class Machine(ABC):
         held = self.state[region]
         is_untouched = held.base not in (UNSET, ZEROED) and not held.base.read
         if not is_untouched or held.cells or held.loose or held.runs:
-            self._lost += (one for p in held.pointers() for one in p.targets if one.space)
+            self._lost.update(one for p in held.pointers() for one in p.targets if one.space)
             self.state.memory[region] = Contents(Fill(is_open=region.is_open))
 
     def overwrite_numbers(self, region: Region) -> None:
@@ -360,9 +364,11 @@ class Machine(ABC):
         """A function of the project's whose body is not followed."""
         self.escape(values, writes, is_kept=True)
         if self.side != "device":
-            for region in self._escaped:
-                if region in self.state.memory or region in self.state.first:
-                    self.forget(region)
+            memory, first = self.state.memory, self.state.first
+            alive = [region for region in self._escaped if region in memory or region in first]
+            self.cost += len(alive) // 3
+            for region in alive:
+                self.forget(region)
 
     @staticmethod
     def moved(pointer: Pointer, distance: Integer) -> Pointer:

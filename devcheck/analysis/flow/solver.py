@@ -22,6 +22,7 @@ from devcheck.analysis.flow.polynomials import next_name, unknown
 from devcheck.analysis.flow.state import State, merge, uncovered
 from devcheck.analysis.flow.values import (
     ANYWHERE,
+    RESULTS,
     Fill,
     Frame,
     Number,
@@ -40,6 +41,8 @@ SpacesOf = Callable[[Region], frozenset[Space]]
 """For memory that was read from a member: the spaces of all that the program stores there."""
 
 _MOST_ROUNDS = 4
+_REGIONS_PER_NODE = 8
+"""To copy and join this many costs as much as to run one node."""
 
 
 def solve(module: LinkedModule, index: int, budget: Budget, spaces_of: SpacesOf | None) -> Trace:
@@ -56,7 +59,6 @@ class _Solver(Expressions):
         """The states that wait at later labels of the running function."""
         self._contexts: dict[tuple[int, int, int], int] = {}
         self._budget = budget
-        self._nodes = 0
         self._account: Account = "own"
         self._entered: set[int] = set()
         self._has_pruned = False
@@ -79,7 +81,7 @@ class _Solver(Expressions):
         return Trace(self.events, list(self.named), self._entered)
 
     def evaluate(self, node: ir.Node) -> Value:
-        self._nodes += 1
+        self.cost += 1
         return _HANDLERS[type(node)](self, node)
 
     def may_be_host_only(self, region: Region) -> bool:
@@ -112,8 +114,15 @@ class _Solver(Expressions):
         return None
 
     def _forget_all(self) -> None:
-        for region in {**self.state.first, **self.state.memory}:
+        """Of all that the running function can reach, which leaves out its callers' variables."""
+        # What has never been read is as good as forgotten.
+        read = (region for region, held in self.state.first.items() if held.base.read)
+        shared = (region for region in self.state.memory if region.kind in ("global", "unknown"))
+        roots = [Pointer((one,)) for one in (*self.frame.locals.values(), *read, *shared)]
+        self.cost += len(roots) // _REGIONS_PER_NODE
+        for region in dict.fromkeys(r for p in self.reachable(roots) for r in p.targets):
             self.forget(region)
+        self.call_unseen(())
 
     def _split(self, condition: ir.Node) -> tuple[State, State]:
         """The states in which a condition holds, and in which it does not."""
@@ -128,6 +137,7 @@ class _Solver(Expressions):
         if isinstance(truth, int):
             return (state, state.dead()) if truth else (state.dead(), state)
         other = state.copy()
+        self.cost += len(state.memory) // _REGIONS_PER_NODE
         state.assumed = self.arithmetic.assume(truth, True, other.assumed)
         other.assumed = self.arithmetic.assume(truth, False, other.assumed)
         return state, other
@@ -158,6 +168,9 @@ class _Solver(Expressions):
         return Number(value)
 
     def on_loop(self, node: ir.Loop) -> Value:
+        if self._is_never_entered(node):
+            self._has_pruned = True
+            return None
         since, head, jumps, seen = next_name(), self.state, self._jumps, len(self.events)
         for index in node.counters:
             if (region := self.frame.locals.get(index)) in head.memory and region:
@@ -200,10 +213,24 @@ class _Solver(Expressions):
         self.state, self._jumps = head.dead(), jumps
         return None
 
+    def _is_never_entered(self, node: ir.Loop) -> bool:
+        """Its first test compares plain variables, and fails."""
+        first = node.body.steps[0] if type(node.body) is ir.Block else node.body
+        if type(first) is not ir.If or type(first.otherwise) is not ir.Goto:
+            return False
+        if type(test := first.condition) is not ir.Binary or first.then != ir.Block(()):
+            return False
+        is_plain = (
+            type(one) is ir.Const or (type(one) is ir.Load and type(one.address) is ir.Local)
+            for one in (test.left, test.right)
+        )
+        return all(is_plain) and self.truth(self.evaluate(test)) == 0
+
     def on_later(self, node: ir.Later) -> Value:
         state, self.state = self.state, self.state.copy()
+        outer, self.is_later = self.is_later, True
         self.evaluate(node.body)
-        self.state = state
+        self.state, self.is_later = state, outer
         return None
 
     def on_directive(self, node: ir.Directive) -> Value:
@@ -273,7 +300,7 @@ class _Solver(Expressions):
             value = self._call(module, index, node, given)
         if value is None and node.sort == "integer":
             numbers = (one.value for one in given if isinstance(one.value, Number))
-            return Number(unknown(), frozenset().union(*(n.marks - {"ilogb"} for n in numbers)))
+            return Number(unknown(), frozenset().union(*(n.marks - RESULTS for n in numbers)))
         return fresh(node.sort) if value is None else value
 
     def _call(self, module: LinkedModule, index: int, node: ir.Call, given: list[Given]) -> Value:
@@ -300,14 +327,16 @@ class _Solver(Expressions):
         return False
 
     def _settle(self) -> None:
-        self._budget.spend(self._account, self._nodes)
-        self._nodes = 0
+        self._budget.spend(self._account, self.cost)
+        self.cost = 0
 
     def invoke(
         self, module: LinkedModule, index: int, given: Sequence[Given], at: ir.Span | None
     ) -> tuple[bool, Value]:
         function, caller = module.ir.functions[index], self.frame
-        account: Account = "offloading" if function.offloads or function.is_library else "other"
+        spaces = (one.value.targets[0].space for one in given if isinstance(one.value, Pointer))
+        matters = function.offloads or function.is_library or "device" in spaces
+        account: Account = "offloading" if matters else "other"
         account = "device" if self.side == "device" else account
         self._settle()
         is_allowed = self._budget.allows_call(account) and caller.depth < DEEPEST_CALL

@@ -20,8 +20,11 @@ Space = Literal["host", "pinned", "device", "managed", "private", "shadow", "cod
 `code` and `vtable` are the host's functions and tables of them."""
 Kind = Literal["local", "global", "heap", "storage", "literal", "handle", "unknown"]
 """`storage` is known from the type of its container, and was allocated out of view."""
-Mark = tuple[LinkedModule, int] | Literal["ilogb"]
-"""A named constant of a module that an integer was computed from, or the result of `ilogb`."""
+Mark = tuple[LinkedModule, int] | Literal["ilogb", "host"]
+"""A named constant of a module that an integer was computed from, or that it is the result of
+`ilogb`, or OpenMP's number for the host."""
+RESULTS: frozenset[Mark] = frozenset({"ilogb", "host"})
+"""The marks that arithmetic removes."""
 
 _MOST_TARGETS = 12
 
@@ -75,7 +78,9 @@ class Region:
     """It is, or may be, mapped or registered."""
     is_escaped: bool = False
     is_queried: bool = False
-    """The program asks at run time which memory it is."""
+    """The program asks at run time which memory it is, or how far it lies from other memory."""
+    is_disowned: bool = False
+    """A smart pointer gives it up."""
     born: int = field(default_factory=next_name)
 
     @property

@@ -23,12 +23,14 @@ from devcheck.libclang.kinds import (
 )
 from devcheck.libclang.tree import Node, grow, operands
 from devcheck.model import ir
+from devcheck.model.apis import SHARING_QUERIES
 
 TRANSPARENT = frozenset({K.UNEXPOSED_EXPR, K.PAREN_EXPR})
 _CONVERSIONS = TRANSPARENT | CASTS | {K.CXX_DYNAMIC_CAST_EXPR}
 _PLACES = frozenset({K.DECL_REF_EXPR, K.MEMBER_REF_EXPR, K.ARRAY_SUBSCRIPT_EXPR})
 _NULLS = frozenset({K.CXX_NULL_PTR_LITERAL_EXPR, K.GNU_NULL_EXPR})
 _COMPARISONS = frozenset({"<", ">", "<=", ">=", "==", "!="})
+_NUMBERS = frozenset({K.INTEGER_LITERAL, K.FLOATING_LITERAL})
 _ILOGB_RESULTS = ("FP_ILOGB0", "FP_ILOGBNAN")
 
 
@@ -251,6 +253,11 @@ class Expressions(Scope, ABC):
             if target.kind in FUNCTIONS:
                 function = self.side.declarations.function(target)
                 return ir.FunctionAddress(self.module.function_index(function))
+            if target.kind in (K.ENUM_CONSTANT_DECL, K.FIELD_DECL):
+                if c.name_of(target) in SHARING_QUERIES and c.position_of(target).in_system_header:
+                    self.module.asks_about_sharing = True
+                if target.kind == K.FIELD_DECL and c.bit_width(target) == 1:
+                    return self._undecided(self.load(*self._place_of(node), node))
             if not target:
                 # A template's parameter hides the argument that took its place.
                 given = operands(node.cursor)
@@ -264,6 +271,14 @@ class Expressions(Scope, ABC):
                         return named
                 return folded
         return self.load(*self._place_of(node), node)
+
+    def _undecided(self, *parts: ir.Node) -> ir.Node:
+        """A truth value that a caller may settle in a way that the IR cannot say."""
+        return block(self.unknown("other", parts), self.intrinsic("__devcheck::undecided"))
+
+    def _is_parameter(self, node: Node) -> bool:
+        inner = stripped(node)
+        return inner.kind == K.DECL_REF_EXPR and c.referenced(inner.cursor).kind == K.PARM_DECL
 
     def _may_fold(self, declaration: Cursor) -> bool:
         if declaration.kind != K.VAR_DECL:
@@ -322,14 +337,18 @@ class Expressions(Scope, ABC):
         if T.DEPENDENT in (ours.kind, theirs.kind) or operator in (".*", "->*"):
             return self._unseen(node, self.form(node).sort)
         if "other" in (ours.sort, theirs.sort):
-            return self.unknown(self.form(node).sort, [self.value(left), self.value(right)])
+            values = self.value(left), self.value(right)
+            is_flag = operator in _COMPARISONS and stripped(right).kind in _NUMBERS
+            if is_flag and self._is_parameter(left):
+                return self._undecided(*values)
+            return self.unknown(self.form(node).sort, values)
         a, b = self.value(left), self.value(right)
         if isinstance(a, ir.Const) and isinstance(b, ir.Const):
             return self.constant(node.cursor) or ANY_NUMBER
         if operator in _COMPARISONS:
             return self.compared(operator, (left, a), (right, b))
         if ours.is_indexable and theirs.is_indexable:
-            return self.unknown("integer", [a, b])
+            return self.unknown("integer", [ir.Binary("-", a, b)])
         if ours.is_indexable:
             return self.offset(a, b, self.stride(ours) * (-1 if operator == "-" else 1))
         if theirs.is_indexable:

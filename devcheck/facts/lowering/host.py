@@ -48,10 +48,21 @@ class HostModule(ModuleBuilder):
             return "device"
         if function.in_system_header:
             return "either"
+        if function not in self.offloading and self._may_run_elsewhere(function):
+            return "either"
         is_shared = function.is_host_device or function.is_lambda or "external" in function.marks
         if self._on_device and function.key in self._on_device:
             return "either"
         return "either" if is_shared or function in self._code.declared else "host"
+
+    def _may_run_elsewhere(self, function: Function) -> bool:
+        """With no call in view, it is not known that the host runs it on the device's objects.
+
+        Outside CUDA and HIP any inline function may be device code. A class that keeps its data on
+        the device overrides a virtual function that reads that data on the host.
+        """
+        is_unmarked = not self.side.invocation.is_gpu_dialect and c.is_inline(function.cursor)
+        return bool(is_unmarked or c.is_virtual(function.cursor))
 
     def has_device_copy(self, variable: Cursor) -> bool:
         return bool(self._declared) and c.usr_of(variable) in self._declared

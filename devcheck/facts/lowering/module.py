@@ -48,6 +48,7 @@ class ModuleBuilder:
         self.watches_ilogb = False
         self.offloading: dict[Function, None] = {}
         self._called: dict[int, None] = {}
+        self.asks_about_sharing = False
         self.constants: list[ir.Constant] = []
         self.globals: list[ir.Variable] = []
         self.fields: list[ir.Field] = []
@@ -75,6 +76,7 @@ class ModuleBuilder:
             tuple(self.globals),
             tuple(self.fields),
             tuple(self.constants),
+            self.asks_about_sharing,
         )
 
     def span(self, at: Location) -> ir.Span:
@@ -205,6 +207,9 @@ class ModuleBuilder:
         return self._members[key]
 
     def _field_index(self, field: Cursor, form: Form) -> int | None:
+        # A store to any member of a union is one to all of them.
+        if c.parent_of(field).kind == K.UNION_DECL:
+            return None
         if form.is_array:
             form = self.forms.of(c.value_type(form.type))
         if form.sort != "pointer" or c.position_of(field).in_system_header:

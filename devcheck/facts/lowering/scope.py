@@ -159,7 +159,7 @@ class Scope:
     def store(
         self, address: ir.Node, value: ir.Node, form: Form, at: Node | None, source: Node | None
     ) -> ir.Node:
-        is_own = isinstance(address, ir.Local)
+        is_own = isinstance(address, ir.Local) and self.variables[address.index].sort != "record"
         if isinstance(address, ir.Local) and form.sort == "integer":
             self.assigned.append(address.index)
         is_traced = source and not is_own and form.sort == "pointer" and value != ZERO

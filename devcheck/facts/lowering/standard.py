@@ -138,6 +138,8 @@ def _pointer_method(
     ):
         return None
     pointer = out.load(this, form)
+    if name == "release":
+        return out.intrinsic("__devcheck::disown", pointer), False
     if name == "operator bool":
         return ir.Binary("!=", pointer, ZERO), False
     if given:

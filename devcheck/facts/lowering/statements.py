@@ -302,6 +302,8 @@ class Statements(Calls):
                 if kept.kind in REFERENCES and self.module.may_write(kept.type)
                 else NOTHING
             )
+            if form.library == "std::initializer_list" and kept.sort == "pointer":
+                lent = self.escape(*map(self.value, parts_of(stripped(source))))
             return (
                 block(start, keep, lent),
                 ANY_NUMBER,

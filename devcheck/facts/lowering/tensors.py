@@ -33,7 +33,9 @@ def call(
     forms = [out.form(one) for one in given]
     if name in _ELSEWHERE:
         return out.unknown("pointer", map(out.value, given))
-    for one, form in zip(given, forms, strict=True):
+    # Options and devices take precedence over a tensor that only gives the shape.
+    pairs = zip(given, forms, strict=True)
+    for one, form in sorted(pairs, key=lambda pair: pair[1].library == "at::Tensor"):
         if _is_device_type(form):
             return _on(out, out.value(one), at)
         if form.library in TENSORS and (form.library != "at::Tensor" or name == "to" or not own):
