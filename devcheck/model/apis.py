@@ -2,7 +2,7 @@
 
 To teach devcheck another one, add a row. In a name, `gpu` stands for both `cuda` and `hip`. A row
 applies only to a function that a library declares. Each number is the index of an argument, not
-counting the object of a method.
+counting the object of a method, which only a `Builtin` gets.
 """
 
 from typing import Literal

@@ -159,7 +159,7 @@ class Calls(Objects):
             callee = self.unknown(
                 "pointer", [self.intrinsic("__devcheck::dispatch", vtable, at=at)]
             )
-        if this and not api:
+        if this and (not api or isinstance(api, apis.Builtin)):
             arguments.insert(0, ir.Argument(this, at if has_body else None))
         elif this:
             keep = self.unknown("other", [this])
@@ -214,13 +214,31 @@ class Calls(Objects):
                 return None if given and given[0].statement == call.cursor.statement else call
         return None
 
+    def _sent(self, node: Node, type: Type) -> ir.Argument:
+        """A struct's pointers are read by name, so that other functions' stores to them count."""
+        argument, form = self.argument(node, type), self.form_of(type)
+        if form.kind != T.RECORD or form.library or not isinstance(argument.value, ir.Load):
+            return argument
+        copy = self.temporary(form)
+        steps: list[ir.Node] = []
+        for field in c.fields_of(form.type):
+            place, held = self.module.member(form.type, field), self.form_of(c.type_of(field))
+            if place and held.kind == T.POINTER and place[2] is not None:
+                pointer = self.load(self.member(copy, form.type, field), held)
+                steps.append(ir.Store(ir.Member(copy, *place[:2]), pointer, "pointer", held.size))
+        if not steps:
+            return argument
+        whole = ir.Store(copy, argument.value, "record", form.size)
+        value = block(ir.Declare(copy.index), whole, *steps, self.load(copy, form))
+        return ir.Argument(value, argument.at)
+
     def _launch(self, node: Node, kernel: ir.Node, given: list[Node], type: Type) -> ir.Node:
         configuration = self._configuration(node)
         sizes = (
             self._given(configuration, c.referenced(configuration.cursor)) if configuration else []
         )
         arguments = (
-            self.argument(*pair) for pair in zip(given, c.parameter_types(type), strict=False)
+            self._sent(*pair) for pair in zip(given, c.parameter_types(type), strict=False)
         )
         return ir.Launch(
             kernel,
