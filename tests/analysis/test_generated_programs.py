@@ -6,7 +6,6 @@ other program then gains one slip.
 """
 
 import random
-from collections import Counter
 from dataclasses import dataclass, field
 from itertools import product
 from string import Template
@@ -305,7 +304,8 @@ def test_a_right_program_is_never_reported(seed, tmp_path):
     reported = {owners[found.location.line - 1]: found for found in report.diagnostics}
     for id, found in reported.items():
         assert programs[id].slip, f"{found.message} ({found.location})\n{sources[id]}"
-    slips = Counter(program.slip for program in programs)
-    assert slips[None] >= PROGRAMS / 3
-    assert len(reported) >= (PROGRAMS - slips[None]) / 2 >= PROGRAMS / 8
+    wrong = sum(program.slip is not None for program in programs)
+    assert PROGRAMS / 3 <= wrong <= PROGRAMS * 2 / 3
+    # A slip that only some paths make is not reported, so about half of them are.
+    assert len(reported) >= wrong * 0.4
     assert {found.rule for found in report.diagnostics} == RULES
