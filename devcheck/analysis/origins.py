@@ -40,9 +40,8 @@ class Origins:
             self._known[key] = self._stored_in(region.source, spaces)
         return self._known[key]
 
-    def spaces_of(self, region: Region) -> frozenset[Space]:
-        found = self.of(region, ANY_SPACE) or ()
-        return frozenset(origin.region.space for origin in found if origin.region.space)
+    def regions_of(self, region: Region) -> list[Region]:
+        return [origin.region for origin in self.of(region, ANY_SPACE) or ()]
 
     def may_be_exposed(self, shared: Shared) -> bool:
         """Whether some function maps or registers a global variable, or what a member points at."""

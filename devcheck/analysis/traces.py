@@ -30,7 +30,7 @@ class Traces:
     def of(self, module: LinkedModule, index: int) -> Trace:
         if (module, index) not in self._known:
             budget = self._budgets.for_run(module.ir.functions[index])
-            self._known[module, index] = solve(module, index, budget, self.origins.spaces_of)
+            self._known[module, index] = solve(module, index, budget, self.origins.regions_of)
         return self._known[module, index]
 
     def events(self, kind: type[E]) -> Iterator[E]:

@@ -34,6 +34,8 @@ class LaunchesRecord(_Row, frozen=True):
 
 
 RECORD_KERNEL, RECORD_PACKED, RECORD_SIZES = "func", "kernelParams", ("gridDim", "blockDim")
+RECORD_ADDRESS = "dptr"
+"""The member in which a graph's allocation node gives its address."""
 
 
 class Copies(_Row, frozen=True):
@@ -179,6 +181,8 @@ _ROWS: dict[str, Api] = {
     "gpuMallocManaged cuMemAllocManaged hipExtMallocWithFlags": _MANAGED,
     "gpuGetSymbolAddress gpuModuleGetGlobal cuModuleGetGlobal": Allocates("device", "", 0),
     "gpuGraphicsResourceGetMappedPointer gpuIpcOpenMemHandle": Allocates("device", "", 0),
+    "gpuExternalMemoryGetMappedBuffer": Allocates("device", "gpuFree", 0),
+    "gpuGraphAddMemAllocNode": Builtin("graph_allocation"),
     "gpuHostGetDevicePointer cuMemHostGetDevicePointer": Builtin("device_alias"),
     "omp_target_alloc": Allocates("device", "omp_target_free", size=(0,), device=1),
     "sycl::malloc_device sycl::aligned_alloc_device": Allocates("device", "sycl::free"),

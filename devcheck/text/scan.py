@@ -19,6 +19,7 @@ from devcheck.text.lexer import (
 )
 
 _INCLUDE = re.compile(
+    rb"//[ \t]*#[^\r\n]*|"
     rb'(?:#[ \t]*include(?:_next)?|__has_include[ \t]*\()[ \t]*([<"])([^>"\r\n\0]+)[>"]'
 )
 _HEADER_FAMILIES = {
@@ -70,7 +71,7 @@ class Scan:
     @cached_property
     def includes(self) -> list[Include]:
         """Every name that the file may look for, whatever `#if` or comment it stands in."""
-        found = _INCLUDE.findall(self.data)
+        found = (one for one in _INCLUDE.findall(self.data) if one[1])
         return [Include(decode(name).replace("\\", "/"), mark == b'"') for mark, name in found]
 
     @cached_property

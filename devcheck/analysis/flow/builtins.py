@@ -152,6 +152,20 @@ def _tensor_data(call: Call) -> Value:
     return tensor
 
 
+def _graph_allocation(call: Call) -> Value:
+    """The node's parameters get the address of the memory that the graph will allocate."""
+    machine = call.machine
+    machine.overwrite(call.value(0))
+    if (record := call.pointer(4)) and record.shape:
+        for member in (one for one in record.shape.members if one.name == apis.RECORD_ADDRESS):
+            made = machine.allocate(
+                "device", f"memory from `{call.name}`", call.node.at, release="gpuFree"
+            )
+            made.targets[0].allocator = call.name
+            machine.store(machine.moved(record, member.offset // 8), made, "pointer")
+    return None
+
+
 def _create_handle(call: Call) -> Value:
     handle = call.machine.allocate(
         "managed", "a handle", call.node.at, "handle", contents=Contents(Fill(), {0: NULL})
@@ -169,16 +183,15 @@ def _literal(call: Call) -> Value:
 
 
 def _undecided(call: Call) -> Value:
-    truth = call.machine.arithmetic.new_truth()
-    call.machine.arithmetic.undecided.add(truth)
-    return Number(truth)
+    return Number(call.machine.arithmetic.new_undecided())
 
 
 def _compare_strings(call: Call) -> Value:
     pointers = [pointer for index in range(2) if (pointer := call.pointer(index))]
     for pointer in pointers:
         call.machine.access("read", pointer, call.node.at, call.name)
-    is_evident = all(pointer.targets[0].kind == "literal" for pointer in pointers)
+    # A caller's literal may settle the result.
+    is_evident = any(pointer.targets[0].kind == "literal" for pointer in pointers)
     return _undecided(call) if is_evident else None
 
 
@@ -221,6 +234,7 @@ BUILTINS: dict[str, Callable[[Call], Value]] = {
     "tensor": _tensor,
     "tensor_data": _tensor_data,
     "is_on_device": _is_on_device,
+    "graph_allocation": _graph_allocation,
     "create_handle": _create_handle,
     "set_mode": _set_mode,
     "initial_device": lambda _: Number(apis.INITIAL_DEVICE, frozenset({"host"})),

@@ -97,6 +97,10 @@ class Arithmetic:
         self._truths[result := unknown()] = None
         return result
 
+    def new_undecided(self) -> Polynomial:
+        self.undecided.add(result := self.new_truth())
+        return result
+
     def assume(self, truth: Polynomial, holds: bool, assumed: Assumed) -> Assumed:
         """`truth` is a result of `truth` that is still open."""
         if truth not in self._truths:

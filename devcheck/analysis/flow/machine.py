@@ -174,8 +174,11 @@ class Machine(ABC):
         member = pointer.members[0] if len(pointer.members) == 1 else None
         found: Value = None
         for index, region in enumerate(pointer.targets):
-            place, held = Place(pointer.offset, pointer.bounds, member, region), self.state[region]
+            place, held = Place(pointer.offset, pointer.bounds), self.state[region]
             value = held.read(place, size) if sort == "record" else held.load(place, sort)
+            for read in value.targets if isinstance(value, Pointer) else ():
+                if read.is_unread:
+                    read.is_unread, read.source, read.holder = False, member, region
             found = join(found, value) if index else value
         if member and isinstance(found, Pointer):
             self.named |= {region: None for region in found.targets if region.source}

@@ -26,13 +26,11 @@ from devcheck.analysis.flow.values import (
     Number,
     Pointer,
     Record,
-    Region,
     Run,
     Value,
     fresh,
     join,
 )
-from devcheck.analysis.link import Shared
 from devcheck.model.ir import Sort
 
 Bounds = tuple[int, int] | None
@@ -48,8 +46,6 @@ class Place(NamedTuple):
 
     offset: Integer
     bounds: Bounds = None
-    member: Shared | None = None
-    region: Region | None = None
 
 
 def _overlap(a: Bounds, b: Bounds) -> bool:
@@ -126,10 +122,10 @@ class Contents(Struct, frozen=True):
             return UNSET if fill is UNSET else NULL
         if (value := fill.read.get(key := (place.offset + shift, sort))) is None:
             value = fresh(sort, is_open=fill.is_open)
+            if isinstance(value, Pointer):
+                value.targets[0].is_unread = True
             if fill is not LOST:
                 fill.read[key] = value
-        if isinstance(value, Pointer) and place.member and not value.targets[0].source:
-            value.targets[0].source, value.targets[0].holder = place.member, place.region
         return value
 
     def store(self, place: Place, value: Value, *, is_weak: bool = False) -> Contents:

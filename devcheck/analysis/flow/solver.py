@@ -8,6 +8,7 @@ context for as long as a budget lasts; after that a call is one that may do anyt
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import reduce
 from typing import Any
 
 from devcheck.analysis.flow import launches
@@ -29,7 +30,6 @@ from devcheck.analysis.flow.values import (
     Pointer,
     Record,
     Region,
-    Space,
     Value,
     fresh,
     join,
@@ -37,24 +37,24 @@ from devcheck.analysis.flow.values import (
 from devcheck.analysis.link import LinkedModule
 from devcheck.model import apis, ir
 
-SpacesOf = Callable[[Region], frozenset[Space]]
-"""For memory that was read from a member: the spaces of all that the program stores there."""
+OriginsOf = Callable[[Region], list[Region]]
+"""For memory that was read from a member: all that the program stores there, if all is known."""
 
-_MOST_ROUNDS = 4
+_MOST_ROUNDS = 6
 _REGIONS_PER_NODE = 8
 """To copy and join this many costs as much as to run one node."""
 
 
-def solve(module: LinkedModule, index: int, budget: Budget, spaces_of: SpacesOf | None) -> Trace:
-    """With no `spaces_of`, only the stores are wanted, and no device code is run."""
-    return _Solver(Frame(module, module.ir.functions[index], None, None), budget, spaces_of).run()
+def solve(module: LinkedModule, index: int, budget: Budget, origins_of: OriginsOf | None) -> Trace:
+    """With no `origins_of`, only the stores are wanted, and no device code is run."""
+    return _Solver(Frame(module, module.ir.functions[index], None, None), budget, origins_of).run()
 
 
 class _Solver(Expressions):
-    def __init__(self, frame: Frame, budget: Budget, spaces_of: SpacesOf | None) -> None:
+    def __init__(self, frame: Frame, budget: Budget, origins_of: OriginsOf | None) -> None:
         super().__init__(frame)
         self._root = frame
-        self._spaces_of = spaces_of
+        self._origins_of = origins_of
         self._jumps: dict[int, State] = {}
         """The states that wait at later labels of the running function."""
         self._contexts: dict[tuple[int, int, int], int] = {}
@@ -85,10 +85,12 @@ class _Solver(Expressions):
         return _HANDLERS[type(node)](self, node)
 
     def may_be_host_only(self, region: Region) -> bool:
-        if region.is_exposed or self._spaces_of is None:
+        if region.is_exposed or self._origins_of is None:
             return False
         if region.source:
-            return bool(spaces := self._spaces_of(region)) and spaces <= HOST_ONLY
+            return bool(found := self._origins_of(region)) and all(
+                r.space in HOST_ONLY for r in found
+            )
         return region.space in HOST_ONLY
 
     def on_block(self, node: ir.Block) -> Value:
@@ -274,25 +276,55 @@ class _Solver(Expressions):
         return [Given(self.evaluate(argument.value), argument.at) for argument in arguments]
 
     def on_call(self, node: ir.Call) -> Value:
-        module, index = self.frame.module, None
+        callees: list[tuple[LinkedModule, int]] = []
         if type(node.callee) is ir.FunctionAddress:
-            index = node.callee.index
-        elif isinstance(callee := self.evaluate(node.callee), Pointer):
+            callees = [(self.frame.module, node.callee.index)]
+        elif isinstance(pointer := self.evaluate(node.callee), Pointer):
             if self.side == "device":
-                self.use("call", callee, "device", node.at)
-            if (
-                len(callee.targets) == 1
-                and (target := callee.targets[0]).module
-                and (self.side != "device" or target.space != "code")
-            ):
-                module, index = target.module, target.function
+                self.use("call", pointer, "device", node.at)
+            callees = self._pointed_at(pointer)
         given = self._given(node.arguments)
         if self.state.is_dead:
             return None
+        if len(callees) == 1:
+            return self._call_one(*callees[0], node, given)
+        if callees:
+            return self._call_any(callees, node, given)
+        self.call_unseen(one.value for one in given)
+        return fresh(node.sort)
+
+    def _pointed_at(self, pointer: Pointer) -> list[tuple[LinkedModule, int]]:
+        """The functions that a call through a pointer may reach, if all of them are known."""
+        found: dict[tuple[LinkedModule, int], None] = {}
+        for target in pointer.targets:
+            is_stored = target.source and self.side == "host"
+            stored = self._origins_of(target) if is_stored and self._origins_of else []
+            for region in stored or [target]:
+                is_out_of_reach = self.side == "device" and region.space == "code"
+                if not region.module or region.function is None or is_out_of_reach:
+                    return []
+                found[region.module, region.function] = None
+        return list(found)
+
+    def _call_any(
+        self, callees: list[tuple[LinkedModule, int]], node: ir.Call, given: list[Given]
+    ) -> Value:
+        """Whatever chose the callee may have chosen the memory to suit it."""
+        before, after, values = self.state, self.state.dead(), []
+        chosen = self.arithmetic.assume(self.arithmetic.new_undecided(), True, before.assumed)
+        for module, index in callees:
+            self.state = before.copy()
+            self.state.assumed = chosen
+            self.cost += len(before.memory) // _REGIONS_PER_NODE
+            values.append(self._call_one(module, index, node, given))
+            after = merge(after, self.state)
+        self.state, after.assumed = after, before.assumed
+        return reduce(join, values)
+
+    def _call_one(
+        self, module: LinkedModule, index: int, node: ir.Call, given: list[Given]
+    ) -> Value:
         self.site = node
-        if index is None:
-            self.call_unseen(one.value for one in given)
-            return fresh(node.sort)
         function = module.ir.functions[index]
         if function.is_library and (function.body is None or function.name in apis.APIS):
             value = call_library(Call(self, index, function, node, given))
@@ -316,13 +348,16 @@ class _Solver(Expressions):
         return value
 
     def _may_matter(self, node: ir.Call, given: list[Given]) -> bool:
-        """Another unit is read only for a call that gives or gets memory of a known origin."""
+        """Another unit is read only for a call that may give or get memory of a known origin."""
         if node.sort in ("pointer", "record"):
             return True
-        for region in (r for one in given for p in pointers_in(one.value) for r in p.targets):
+        pointers = [pointer for one in given for pointer in pointers_in(one.value)]
+        if any(pointer.members for pointer in pointers):
+            return True
+        for region in (region for pointer in pointers for region in pointer.targets):
             if region.space and region.kind != "literal":
                 return True
-            if region.source and self._spaces_of and self._spaces_of(region):
+            if region.source and self._origins_of and self._origins_of(region):
                 return True
         return False
 

@@ -65,6 +65,8 @@ class Region:
     """The global variable that it is."""
     source: Shared | None = None
     """The member or global variable that a pointer to it was read from, with no store in view."""
+    is_unread: bool = False
+    """Only a join has read the pointer to it, so no load has named its `source` yet."""
     holder: Region | None = None
     """What that pointer was read from."""
     function: int | None = None

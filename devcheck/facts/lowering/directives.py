@@ -129,7 +129,7 @@ def _device_addresses(out: Calls, construct: Construct, at: ir.Span) -> Iterator
     for clause, _, item in directive.clause_items("use_device_ptr", "use_device_addr"):
         variable = resolve_variable(out.side, construct, item.variable)
         if not variable or variable.kind == K.FIELD_DECL or set(item.steps) - {"[]"}:
-            out.untracked |= {item.variable, *item.steps}
+            out.untracked |= dict.fromkeys((item.variable, *item.steps), 0)
             continue
         _, form = out.variable(variable)
         is_pointer = form.sort == "pointer" and (clause == "use_device_ptr" or bool(item.steps))

@@ -225,11 +225,11 @@ class ModuleBuilder:
             )
         return self._fields[field.id]
 
-    def untracked_names(self, function: Function) -> frozenset[str]:
-        """The names that a function may use in ways which its tree does not show."""
+    def untracked_names(self, function: Function) -> dict[str, int]:
+        """The names that a function may use in ways its tree does not show, and from what line."""
         lines = function.lines
-        found = self._unseen.get(lines.path, ())
-        return frozenset().union(*(names for line, names in found if lines.holds(lines.path, line)))
+        found = sorted(self._unseen.get(lines.path, ()), key=lambda one: -one[0])
+        return {n: line for line, names in found if lines.holds(lines.path, line) for n in names}
 
     @cached_property
     def _unseen(self) -> dict[str, list[tuple[int, frozenset[str]]]]:

@@ -52,13 +52,15 @@ class Scope:
         """The local integers that have been changed so far."""
         self.shadowed: set[int] = set()
         """The variables that a directive has bound to their copies on the device."""
+        self.line = 0
+        """The last line that may have run, if any name is untracked."""
         self.labels = count()
         self.stores: Counter[str] = Counter()
         self.reads: set[str] = set()
 
     @cached_property
-    def untracked(self) -> frozenset[str]:
-        return self.module.untracked_names(self.function) if self.function else frozenset()
+    def untracked(self) -> dict[str, int]:
+        return self.module.untracked_names(self.function) if self.function else {}
 
     def form(self, node: Node) -> Form:
         return self.module.forms.of(c.type_of(node.cursor))
@@ -111,8 +113,9 @@ class Scope:
             else:
                 found = self.declare(cursor, form), form
         address, form = found
-        if self.untracked and c.name_of(cursor) in self.untracked:
-            address = self.unknown("pointer", [self.escape(address)])
+        if self.untracked and (line := self.untracked.get(c.name_of(cursor))) is not None:
+            if line <= self.line or not isinstance(address, ir.Local) or form.kind in REFERENCES:
+                address = self.unknown("pointer", [self.escape(address)])
         if form.kind in REFERENCES:
             return self.load(address, form), self.form_of(form.target)
         return address, form

@@ -10,6 +10,7 @@ from devcheck.facts.lowering.objects import Objects
 from devcheck.facts.lowering.scope import ANY_NUMBER, NOTHING, ZERO, block, pointer_at
 from devcheck.libclang import api as c
 from devcheck.libclang import implicit
+from devcheck.libclang.api import Cursor
 from devcheck.libclang.kinds import FUNCTION_TYPES, REFERENCES, T
 from devcheck.libclang.scopes import is_closure, library_name
 from devcheck.libclang.tree import Node
@@ -21,6 +22,7 @@ Lowered = tuple[ir.Node, bool] | None
 
 _HOST = ir.Const(SPACES.index("host"))
 _PASS_THROUGH = frozenset("move forward move_if_noexcept as_const".split())
+_THREADS = ("std::thread", "std::jthread")
 _ONE = ir.Const(1)
 
 
@@ -107,15 +109,26 @@ def construct(
     out: Objects, address: ir.Node, node: Node, form: Form, given: list[Node]
 ) -> ir.Node | None:
     if form.library == "std::function" and len(given) == 1:
-        closure = out.form(given[0])
-        if closure.kind == T.RECORD and is_closure(c.declaration_of(closure.type)):
-            if len(calls := implicit.methods_named(closure.type, "operator()")) == 1:
-                code = out.module.function_index(out.side.declarations.function(calls[0]))
-                return block(
-                    ir.Store(address, out.address(given[0]), "pointer", 8),
-                    ir.Store(ir.Member(address, 8, 8), ir.FunctionAddress(code), "pointer", 8),
-                )
+        if body := _call_operator(out, given[0]):
+            code = out.module.function_index(out.side.declarations.function(body))
+            return block(
+                ir.Store(address, out.address(given[0]), "pointer", 8),
+                ir.Store(ir.Member(address, 8, 8), ir.FunctionAddress(code), "pointer", 8),
+            )
+    if form.library in _THREADS and len(given) == 1 and (body := _call_operator(out, given[0])):
+        keep, closure = out.held(out.address(given[0]))
+        run = ir.Later(out.invoke(body, closure, at=out.span(node)))
+        return block(keep, run, out.escape(closure), out.forget(address, form))
     return _vector(out, address, node, form, given) if _is_plain_vector(form) else None
+
+
+def _call_operator(out: Objects, node: Node) -> Cursor | None:
+    """Of a lambda that is not generic."""
+    closure = out.form(node)
+    if closure.kind != T.RECORD or not is_closure(c.declaration_of(closure.type)):
+        return None
+    calls = implicit.methods_named(closure.type, "operator()")
+    return calls[0] if len(calls) == 1 else None
 
 
 def _pointer_method(

@@ -153,6 +153,8 @@ class Statements(Calls):
                 del self._constructs[node.cursor.statement]
             return lower_directive(self, around.pop(0), partial(self.statement, node))
         kind = node.kind
+        if self.untracked and kind != K.COMPOUND_STMT and (at := self.span(node)):
+            self.line = max(self.line, at[3])
         if kind in EXPRESSIONS:
             return self.effects(node)
         if kind == K.DECL_STMT:
