@@ -208,6 +208,8 @@ class MemoryUse:
             for step in steps
             if step.at
         )
+        if self.offload and self.offload.mapping and (place := self.offload.mapping.place()):
+            notes.append(Note("other data is mapped here", place[1]))
         if (within := self._event.within) and (place := within.place()):
             notes.append(Note("launched here" if self.launch else "offloaded here", place[1]))
         if place := self._event.place():

@@ -36,7 +36,8 @@ def divergent_names(host: Side, device: Side) -> frozenset[str]:
 
 def _place(side: Side, macro: Cursor) -> tuple[str, int]:
     file, line, _ = c.position_of(macro).written()
-    return side.translation.path(file), line
+    # The two sides' command lines differ in length, so a line there tells nothing.
+    return side.translation.path(file), line if file else 0
 
 
 def _values(side: Side) -> dict[str, float]:

@@ -56,11 +56,9 @@ def check(program: Program) -> Iterator[Diagnostic]:
         else:
             continue
         # The same pointer is often used many times in one function, for one mistake.
-        if (
-            found
-            and not use.is_dispatched
-            and (key := (found.subject, origins[0].region.location)) not in seen
-        ):
+        region = origins[0].region
+        source = region.name if region.kind == "storage" else region.location
+        if found and not use.is_dispatched and (key := (found.subject, source)) not in seen:
             seen.add(key)
             yield found
 

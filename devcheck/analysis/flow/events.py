@@ -53,6 +53,8 @@ class Offload(Event):
     pointers: list[tuple[str, Value]]
     shallow: list[Region]
     """The objects that its own directive copies to the device, byte for byte."""
+    mapping: Event | None = None
+    """The latest `target data` or `enter data` directive that ran before it."""
 
 
 @dataclass(eq=False, slots=True)

@@ -14,7 +14,7 @@ from typing import Any
 from devcheck.analysis.flow import launches
 from devcheck.analysis.flow.budgets import DEEPEST_CALL, Account, Budget
 from devcheck.analysis.flow.calls import Call
-from devcheck.analysis.flow.events import Given, Offload, Trace
+from devcheck.analysis.flow.events import Event, Given, Offload, Trace
 from devcheck.analysis.flow.expressions import Expressions
 from devcheck.analysis.flow.libraries import call_library
 from devcheck.analysis.flow.machine import HOST_ONLY, Side, pointers_in
@@ -62,6 +62,7 @@ class _Solver(Expressions):
         self._account: Account = "own"
         self._entered: set[int] = set()
         self._has_pruned = False
+        self._mapping: Event | None = None
 
     def run(self) -> Trace:
         function = self.frame.function
@@ -247,9 +248,11 @@ class _Solver(Expressions):
         self.side = outer[0]
         if node.side == "host":
             self._moved_by(shallow)
+            self._mapping = Event(self.frame, node.at) if shallow else self._mapping
             return None
         if node.side == "device" and outer[0] != "device":
-            self.side, self.within = "device", Offload(self.frame, node.at, pointers, shallow)
+            self.within = Offload(self.frame, node.at, pointers, shallow, self._mapping)
+            self.side = "device"
             self.record(self.within)
         else:
             self.side = "either"
