@@ -176,9 +176,12 @@ class Machine(ABC):
         for index, region in enumerate(pointer.targets):
             place, held = Place(pointer.offset, pointer.bounds), self.state[region]
             value = held.read(place, size) if sort == "record" else held.load(place, sort)
+            # What is unknown in an object that this run made was put there by unseen code.
+            is_own = region.kind in ("local", "heap") and not region.is_open
             for read in value.targets if isinstance(value, Pointer) else ():
                 if read.is_unread:
-                    read.is_unread, read.source, read.holder = False, member, region
+                    read.is_unread, read.holder = False, region
+                    read.source = None if is_own else member
             found = join(found, value) if index else value
         if member and isinstance(found, Pointer):
             self.named |= {region: None for region in found.targets if region.source}

@@ -1,5 +1,7 @@
 """Lowers calls and launches."""
 
+from msgspec.structs import replace
+
 from devcheck.facts.functions import Function
 from devcheck.facts.lowering import standard, tensors
 from devcheck.facts.lowering.expressions import TRANSPARENT, parts_of, stripped
@@ -221,16 +223,17 @@ class Calls(Objects):
         if form.kind != T.RECORD or form.library or not isinstance(argument.value, ir.Load):
             return argument
         copy = self.temporary(form)
+        keep, source = self.held(argument.value.address)
         steps: list[ir.Node] = []
         for field in c.fields_of(form.type):
             place, held = self.module.member(form.type, field), self.form_of(c.type_of(field))
             if place and held.kind == T.POINTER and place[2] is not None:
-                pointer = self.load(self.member(copy, form.type, field), held)
+                pointer = self.load(self.member(source, form.type, field), held)
                 steps.append(ir.Store(ir.Member(copy, *place[:2]), pointer, "pointer", held.size))
         if not steps:
             return argument
-        whole = ir.Store(copy, argument.value, "record", form.size)
-        value = block(ir.Declare(copy.index), whole, *steps, self.load(copy, form))
+        whole = ir.Store(copy, replace(argument.value, address=source), "record", form.size)
+        value = block(keep, ir.Declare(copy.index), whole, *steps, self.load(copy, form))
         return ir.Argument(value, argument.at)
 
     def _launch(self, node: Node, kernel: ir.Node, given: list[Node], type: Type) -> ir.Node:
