@@ -87,6 +87,8 @@ class Queries(_Row, frozen=True):
     """Tells which memory a pointer is in."""
 
     pointer: int
+    is_symbol: bool = False
+    """The argument names a device variable, and does not read it."""
 
 
 class Uses(_Row, frozen=True):
@@ -197,6 +199,7 @@ _ROWS: dict[str, Api] = {
     "sycl::free": Releases("sycl::free"),
     "gpuHostRegister cuMemHostRegister omp_target_associate_ptr": Registers(),
     "gpuPointerGetAttributes": Queries(1),
+    "gpuGetSymbolSize": Queries(1, is_symbol=True),
     "cuPointerGetAttribute hipPointerGetAttribute": Queries(2),
     "cuPointerGetAttributes": Queries(3),
     "sycl::get_pointer_type omp_target_is_present omp_target_is_accessible": Queries(0),

@@ -179,6 +179,7 @@ class Calls(Objects):
         if form and form.kind in REFERENCES:
             is_symbol = isinstance(api, apis.CopiesSymbol) and index == api.symbol
             is_symbol |= isinstance(api, apis.Allocates) and not api.release and index > 0
+            is_symbol |= isinstance(api, apis.Queries) and api.is_symbol and index == api.pointer
             if is_symbol or (isinstance(api, apis.Builtin) and api.name == "storage" and not index):
                 return ir.Argument(self.address(node), self.span(node))
         return ir.Argument(self.typed(node, self.value(node)), self.span(node))
