@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from devcheck.analysis.shapes import Shapes
 from devcheck.model import apis, ir
@@ -54,6 +54,9 @@ class Linker:
         self.asked[question] = None
         paths = self._answers.get(question)
         return None if paths is None else [self.units.get(p) or self._linked(p) for p in paths]
+
+    def knows(self, question: Question) -> bool:
+        return question in self._answers
 
     def _linked(self, path: str) -> LinkedUnit:
         assert self._load
@@ -124,12 +127,20 @@ class LinkedModule:
         functions = enumerate(self.ir.functions)
         return {f.symbol: n for n, f in functions if f.symbol and (f.body or n in kernels)}
 
-    def definition(self, index: int) -> tuple[LinkedModule, int] | None:
-        """Another unit's definition of a function. Of two that are equally near, neither."""
+    def question(self, index: int, kind: Literal["definition", "offloading"]) -> Question:
         function = self.ir.functions[index]
-        units = self.unit.defining(
-            function.name, self.ir.files[function.at[0]] if function.at else ""
-        )
+        path = self.ir.files[function.at[0]] if function.at else ""
+        return Question(kind, self.unit.path, function.name, path)
+
+    def definition(
+        self, index: int, *, if_offloading: bool = False
+    ) -> tuple[LinkedModule, int] | None:
+        """Another unit's definition of a function. Of two that are equally near, neither."""
+        function, linker = self.ir.functions[index], self.unit.linker
+        question = self.question(index, "definition")
+        if if_offloading and not linker.knows(question):
+            question = self.question(index, "offloading")
+        units = linker.ask(question) or []
         is_host = self is self.unit.host
         if not is_host:
             for unit in units:

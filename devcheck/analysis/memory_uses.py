@@ -9,7 +9,7 @@ from typing import NamedTuple
 from devcheck.analysis.flow.conditions import contradict
 from devcheck.analysis.flow.events import Launch, Offload, Trace, Use
 from devcheck.analysis.flow.machine import pointers_in
-from devcheck.analysis.flow.values import Frame, Region, Space, Step
+from devcheck.analysis.flow.values import Region, Space, Step
 from devcheck.analysis.origins import Origin
 from devcheck.analysis.shapes import Member, Shape
 from devcheck.analysis.traces import Traces
@@ -34,12 +34,6 @@ class Argument(NamedTuple):
     @property
     def path(self) -> str:
         return ".".join(member.name for member in self.members if member.name and member.location)
-
-
-def _frames(frame: Frame | None) -> Iterator[Frame]:
-    while frame:
-        yield frame
-        frame = frame.caller
 
 
 def _is_alternative(use: Use, other: Use | Launch) -> bool:
@@ -104,7 +98,7 @@ class MemoryUse:
 
     def may_be_exposed(self, origins: tuple[Origin, ...]) -> bool:
         """Whether code out of view may have mapped the memory, or found that it need not."""
-        if any(frame.module.ir.asks_about_sharing for frame in _frames(self._event.frame)):
+        if any(frame.module.ir.asks_about_sharing for frame in self._event.frame.chain()):
             return True
         regions = (*self._event.pointer.targets, *(origin.region for origin in origins))
         if any(origin.member and origin.region.is_exposed for origin in origins):
@@ -124,9 +118,12 @@ class MemoryUse:
         for region in event.pointer.targets:
             if region.is_queried or (event.is_later and region.is_disowned):
                 return True
-            for other in self._others.get(region, ()):
-                if _is_alternative(event, other) and contradict(other.assumed, event.assumed):
-                    return True
+            others = [one for one in self._others.get(region, ()) if _is_alternative(event, one)]
+            # What this branch does as well tells nothing of the choice.
+            shared = {one.at for one in others if not contradict(one.assumed, event.assumed)}
+            rivals = (one for one in others if contradict(one.assumed, event.assumed))
+            if any(not one.at or one.at not in shared for one in rivals):
+                return True
         return False
 
     @property
@@ -166,7 +163,7 @@ class MemoryUse:
         """The function and the code that does it. In another unit, the call that leads there."""
         event = self._event.within or self._event
         at = event.at
-        for frame in _frames(event.frame):
+        for frame in event.frame.chain():
             if (
                 at
                 and frame.module.unit is self._traces.unit
@@ -179,7 +176,7 @@ class MemoryUse:
     @cached_property
     def handover(self) -> tuple[str, Location] | None:
         """The first place, in a function that is still running, where the pointer was handed on."""
-        running = set(_frames((self._event.within or self._event).frame))
+        running = set((self._event.within or self._event).frame.chain())
         for step in self._steps:
             if step.at and step.frame in running and step.frame.module is self._traces.unit.host:
                 return step.frame.function.name, step.frame.module.locate(step.at)
@@ -231,7 +228,7 @@ class MemoryUse:
 
     def _is_found_elsewhere(self, origins: list[Origin], spaces: tuple[Space, ...]) -> bool:
         """A function of another unit may do the same by itself, and then that unit reports it."""
-        frames = list(_frames((self._event.within or self._event).frame))
+        frames = list((self._event.within or self._event).frame.chain())
         entry = next((f for f in reversed(frames) if f.module.unit is not self._traces.unit), None)
         if entry is None or not (place := self._event.place()):
             return False

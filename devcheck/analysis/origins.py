@@ -76,6 +76,8 @@ class Origins:
                         pending[region.source.symbol] = region.source
                         members.append(region.source)
                     elif not region.source and region.space not in spaces:
+                        if "host" in spaces:
+                            region.ask_about()
                         return None
                     elif not region.source:
                         place = event.place()

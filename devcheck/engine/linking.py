@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from devcheck.engine import tasks
 from devcheck.engine.cache import Cache
 from devcheck.engine.digests import digest
+from devcheck.engine.offloading import Offloading
 from devcheck.engine.pool import Failure, Pool
 from devcheck.engine.stored import Stored
 from devcheck.engine.summaries import Summaries
@@ -56,6 +57,7 @@ class Linking:
     def __init__(self, programs: Programs, summaries: Summaries, pool: Pool, cache: Cache) -> None:
         self._programs = programs
         self._summaries = summaries
+        self._offloading = Offloading(programs, summaries)
         self._pool = pool
         self._cache = cache
         self.sought: set[str] = set()
@@ -68,6 +70,7 @@ class Linking:
         for _ in range(_MOST_ROUNDS):
             if not (waiting := [job for job in jobs if job.open or not job.is_judged]):
                 break
+            self._offloading.load(q for job in waiting for q in job.open if q.kind == "offloading")
             informed = [job for job in waiting if self._answer(job)]
             self._summaries.load(unit for job in waiting for unit in job.units.values())
             due: dict[int, _Job] = {}
@@ -103,10 +106,16 @@ class Linking:
         """Says whether any answer tells more than that nothing is known."""
         is_news = False
         for question in job.open:
-            units = () if question.kind == "details" else self._programs.answer(question)
+            units: tuple[Unit, ...] | None = ()
+            if question.kind == "offloading":
+                units = self._offloading.answer(question)
+            elif question.kind != "details":
+                units = self._programs.answer(question)
             job.answers[question] = units
             self.sought.update(filter(None, question.name.split("::")))
-            is_news |= bool(units) or (units is not None and question.kind != "definition")
+            is_news |= bool(units) or (
+                units is not None and question.kind in ("mentions", "details")
+            )
         return is_news
 
     def _stored(self, job: _Job) -> dict[str, Stored]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from devcheck.engine.digests import digest
-from devcheck.model.links import Verdict
+from devcheck.model.links import Exports, Verdict
 from devcheck.model.units import Coverage
 
 if TYPE_CHECKING:
@@ -19,15 +19,16 @@ class Stored(msgspec.Struct, frozen=True):
     coverage: Coverage
     alone: Verdict
     """What it gives with no other unit at hand."""
+    exports: Exports
 
 
-def store(summary: "Summary", alone: Verdict) -> Stored:
+def store(summary: "Summary", alone: Verdict, exports: Exports) -> Stored:
     try:
         data = msgspec.msgpack.encode(summary)
     except UnicodeError:
         # A name that was not UTF-8 can be neither MessagePack nor msgspec's JSON.
         data = json.dumps(msgspec.to_builtins(summary)).encode()
-    return Stored(data, digest(data), summary.coverage, alone)
+    return Stored(data, digest(data), summary.coverage, alone, exports)
 
 
 def restore(data: bytes) -> "Summary":

@@ -40,10 +40,11 @@ def precompile(task: tuple[Invocation, Preludes]) -> None:
 
 
 def summarise(task: Task) -> tuple[Stored, dict[str, str | None]]:
+    from devcheck.analysis.exports import exports_of
     from devcheck.engine import summarising
 
     summary, verdict, inputs = summarising.summarise(*task)
-    return store(summary, verdict), inputs
+    return store(summary, verdict, exports_of(summary)), inputs
 
 
 def judge(work: tuple[int, Linked]) -> Verdict:

@@ -90,7 +90,9 @@ class Mentions:
         return {(s.path, n): name for name, s in spans.items() for n in range(s.first, s.last + 1)}
 
     def _macro_around(self, cursor: Cursor) -> str | None:
-        file, line, _ = c.position_of(cursor).spelled()
+        if (position := c.position_of(cursor)).is_outside_macros:
+            return None
+        file, line, _ = position.spelled()
         return self._macro_at.get((self._translation.path(file), line))
 
     def _macro_of(self, node: Node) -> tuple[str, Cursor] | None:

@@ -27,6 +27,9 @@ from devcheck.libclang.library import function
 
 CONTINUE, RECURSE = 1, 2
 
+_file, _line, _column = c_size_t(), c_uint(), c_uint()
+_SPLIT_INTO = byref(_file), byref(_line), byref(_column), None
+
 
 class String(Structure):
     _fields_ = (("data", c_void_p), ("flags", c_uint))
@@ -42,9 +45,8 @@ class Position(Structure):
     raw: int
 
     def _split(self, split: Any) -> tuple[int, int, int]:
-        file, line, column = c_size_t(), c_uint(), c_uint()
-        split(self, byref(file), byref(line), byref(column), None)
-        return file.value, line.value, column.value
+        split(self, *_SPLIT_INTO)
+        return _file.value, _line.value, _column.value
 
     def written(self) -> tuple[int, int, int]:
         """File handle, line and byte column: of a macro's argument itself, else of its use."""
@@ -71,6 +73,7 @@ class Position(Structure):
 class Range(Structure):
     _fields_ = (("manager", c_size_t), ("options", c_size_t), ("begin", c_uint), ("stop", c_uint))
     begin: int
+    stop: int
 
     @property
     def start(self) -> Position:

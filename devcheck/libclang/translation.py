@@ -227,7 +227,8 @@ class Translation:
         """A location in characters, from two of libclang's in bytes."""
 
         def column(file: int, line: int, byte_column: int) -> int:
-            return len(decode(self.line(file, line)[: byte_column - 1])) + 1
+            before = self.line(file, line)[: byte_column - 1]
+            return len(before if before.isascii() else decode(before)) + 1
 
         first = (start[1], column(*start))
         # The two ends of a macro's expansion can lie anywhere, even in reverse.

@@ -125,6 +125,7 @@ DIRECTIONS: dict[int, tuple[End, End]] = {
 """The values of `cudaMemcpyKind` and `hipMemcpyKind`. With any other the runtime decides."""
 SPACES: tuple[Space, ...] = ("host", "device", "managed", "pinned")
 """As the built-in headers number them."""
+HOST_RELEASES = ("free", "delete", "delete[]")
 INITIAL_DEVICE = -1
 SHARING_QUERIES = frozenset(
     "cudaDevAttrPageableMemoryAccess hipDeviceAttributePageableMemoryAccess pageableMemoryAccess "

@@ -10,14 +10,22 @@ from devcheck.model.findings import Diagnostic, Location
 class Question(Struct, frozen=True, order=True):
     """Its answer is a list of units.
 
-    `definition` asks which may define a function, `mentions` which may assign a member or a global
-    variable, and `details` for the summary of `unit` itself, with its details.
+    `definition` asks which may define a function, and `offloading` one that leads to a device.
+    `mentions` asks which may assign a member or a global variable, and `details` for the summary of
+    `unit` itself, with its details.
     """
 
-    kind: Literal["definition", "mentions", "details"]
+    kind: Literal["definition", "offloading", "mentions", "details"]
     unit: str
     name: str = ""
     declared_in: str = ""
+
+
+Exports = dict[str, tuple[Question, ...] | None]
+"""A unit's functions that others may call, each with those of further units that it leads to.
+
+Null stands for one that leads to a device by itself, or that hands out a member's pointer.
+"""
 
 
 class KernelPointer(Struct, frozen=True, order=True):

@@ -133,10 +133,10 @@ class Includes:
                     yield includer
 
 
-def _distance(includer: str, path: str) -> tuple[int, int, str]:
-    """How many folders up, and then how many down."""
+def _distance(includer: str, path: str) -> tuple[int, int, int, str]:
+    """How many folders up, and then how many down. Of siblings, `fft-cuda` is near `fft-hip`."""
     shared = os.path.commonpath([includer, path])
-    return -len(shared), path.count(os.sep), path
+    return -len(shared), path.count(os.sep), -len(os.path.commonprefix([includer, path])), path
 
 
 def _prefers_copy(path: str, name: str, header: str) -> bool:

@@ -27,18 +27,23 @@ class Programs:
         self._plan = plan
         self._homes: dict[str, str | None] = {}
         self._near: dict[str, list[str]] = {}
+        self._sources: dict[str, list[str]] = {}
+        self._owners: dict[tuple[str, str], list[str]] = {}
+        self._mains: dict[str, bool] = {}
         self._callers: dict[str, set[str]] = {}
         self._answers: dict[Question, tuple[Unit, ...] | None] = {}
 
     def answer(self, question: Question) -> tuple[Unit, ...] | None:
         if question not in self._answers:
-            is_definition = question.kind == "definition"
-            paths = self._defining(question) if is_definition else self._mentioning(question)
-            units = dict.fromkeys(
-                unit for path in paths for unit in self._compiling(path, question.unit)
-            )
-            found = tuple(filter(None, (self._plan.linked_unit(path) for path in sorted(units))))
-            self._answers[question] = found if len(found) <= MOST_SHARERS else None
+            find = self._mentioning if question.kind == "mentions" else self._defining
+            found: dict[str, Unit] = {}
+            for path in (one for p in find(question) for one in self._compiling(p, question.unit)):
+                if path not in found and (unit := self._plan.linked_unit(path)):
+                    found[path] = unit
+                if len(found) > MOST_SHARERS:
+                    break
+            units = tuple(found[path] for path in sorted(found))
+            self._answers[question] = units if len(units) <= MOST_SHARERS else None
         return self._answers[question]
 
     def takes_part(self, path: str) -> bool:
@@ -98,18 +103,17 @@ class Programs:
 
     def _defining(self, question: Question) -> list[str]:
         *scopes, name = question.name.split("::")
-        word, owners = name.encode(errors="replace"), ("", *scopes[-1:])
-        found = [
-            path
-            for path in self._candidates(question)
-            if word in (scan := self._plan.scan(path)).data
-            and any(
-                one.name == name and one.owner in owners and one.is_exported
-                for one in definitions(scan)
-            )
-        ]
+        owners = ("", *scopes[-1:])
+        found = [path for path in self._candidates(question) if self._defines(path, name, owners)]
         nearest = max((len(os.path.commonpath([question.unit, path])) for path in found), default=0)
         return [path for path in found if len(os.path.commonpath([question.unit, path])) == nearest]
+
+    def _defines(self, path: str, name: str, owners: tuple[str, ...]) -> bool:
+        if (key := (path, name)) not in self._owners:
+            scan = self._plan.scan(path)
+            found = definitions(scan) if name.encode(errors="replace") in scan.data else ()
+            self._owners[key] = [one.owner for one in found if one.name == name and one.is_exported]
+        return any(owner in owners for owner in self._owners[key])
 
     def _mentioning(self, question: Question) -> Iterator[str]:
         plan, header, names = self._plan, question.declared_in, set(question.name.split("::"))
@@ -141,6 +145,13 @@ class Programs:
 
     def _compiling(self, path: str, asker: str) -> list[str]:
         """The sources through which a file is compiled into the asker's program."""
+        has_main = self._has_main(asker)
+        sources = self._sources_of(path)
+        return [one for one in sources if one != asker and not (has_main and self._has_main(one))]
+
+    def _sources_of(self, path: str) -> list[str]:
+        if path in self._sources:
+            return self._sources[path]
         near = self._neighbours(os.path.dirname(path))
         word = os.path.basename(path).encode(errors="replace")
         includers = [
@@ -151,13 +162,14 @@ class Programs:
             and (not is_source(path) or word in self._plan.scan(other).data)
             and path in self._plan.closure(other).depths
         ]
-        sources = self._plan.outermost(includers) or [path] * is_source(path)
-        has_main = self._has_main(asker)
-        return [one for one in sources if one != asker and not (has_main and self._has_main(one))]
+        self._sources[path] = self._plan.outermost(includers) or [path] * is_source(path)
+        return self._sources[path]
 
     def _has_main(self, path: str) -> bool:
-        scan = self._plan.scan(path)
-        return b"main" in scan.data and bool(_MAIN.search(scan.data))
+        if path not in self._mains:
+            data = self._plan.scan(path).data
+            self._mains[path] = b"main" in data and bool(_MAIN.search(data))
+        return self._mains[path]
 
     def _home(self, folder: str, root: str) -> str | None:
         """The nearest folder around that has a `main`."""

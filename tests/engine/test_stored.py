@@ -130,7 +130,7 @@ def test_a_summary_equals_its_stored_form(folder):
     longest = max(FOLDERS[folder], key=lambda path: len(path.read_bytes()))
     (summary, verdict), *_ = summaries_of(longest)
     assert summary.compilations
-    assert restore(store(summary, verdict).data) == summary
+    assert restore(store(summary, verdict, {}).data) == summary
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
@@ -139,4 +139,4 @@ def test_a_summary_with_a_name_that_is_not_utf8_equals_its_stored_form(tmp_path)
     write(tmp_path, {name: f"{BAD}void run(double *x) {{ scale<<<1, 1>>>(x); }}\n"})
     ((summary, verdict),) = summaries_of(tmp_path / name)
     assert verdict.diagnostics
-    assert restore(store(summary, verdict).data) == summary
+    assert restore(store(summary, verdict, {}).data) == summary

@@ -133,7 +133,10 @@ def _run(machine: Machine, event: Launch) -> None:
     values = [_sent(machine, index, given) for index, given in enumerate(event.arguments)]
     roots = [pointer for value in values for pointer in pointers_in(value)]
     roots += (p for region in machine.device_variables() for p in machine.state[region].pointers())
-    if not any(all(map(machine.may_be_host_only, p.targets)) for p in machine.reachable(roots)):
+    reached = machine.reachable(roots)
+    for region in (region for pointer in reached for region in pointer.targets):
+        region.ask_about()
+    if not any(all(map(machine.may_be_host_only, pointer.targets)) for pointer in reached):
         return
     outer = machine.side, machine.within
     machine.side, machine.within = "device", event

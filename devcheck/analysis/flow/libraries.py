@@ -73,7 +73,7 @@ def _allocate(call: Call, row: apis.Allocates) -> Value:
     space: Space | None = row.space
     if isinstance(device := call.value(row.device), Number) and "host" in device.marks:
         space = "host" if device.value == apis.INITIAL_DEVICE else None
-    if row.release in ("free", "delete", "delete[]") and machine.side != "host":
+    if row.release in apis.HOST_RELEASES and machine.side != "host":
         space = None if machine.side == "either" else "private"
     contents = Contents(ZEROED) if call.name == "calloc" else EMPTY
     if call.name == "realloc":

@@ -40,6 +40,7 @@ Action = Literal["read", "write", "call", "pass", "copy to", "copy from", "relea
 HOST_ONLY: frozenset[Space] = frozenset({"host", "shadow", "code", "vtable"})
 """What the device cannot use, unless it is mapped or the two sides share their memory."""
 _LARGEST_STRUCT = 4096
+_ESCAPES_PER_NODE = 16
 
 
 def pointers_in(value: Value) -> list[Pointer]:
@@ -147,6 +148,9 @@ class Machine(ABC):
         api: str = "",
         direction: tuple[apis.End, apis.End] | None = None,
     ) -> None:
+        for region in pointer.targets if side != "host" else ():
+            if action != "release" or api not in apis.HOST_RELEASES:
+                region.ask_about()
         if not any(region.space or region.source for region in pointer.targets):
             return
         if side == "device" and any(region.is_exposed for region in pointer.targets):
@@ -307,9 +311,7 @@ class Machine(ABC):
     def forget(self, region: Region) -> None:
         if region is ANYWHERE:
             return
-        held = self.state[region]
-        is_untouched = held.base not in (UNSET, ZEROED) and not held.base.read
-        if not is_untouched or held.cells or held.loose or held.runs:
+        if not (held := self.state[region]).is_untouched:
             self._lost.update(one for p in held.pointers() for one in p.targets if one.space)
             self.state.memory[region] = Contents(Fill(is_open=region.is_open))
 
@@ -371,10 +373,10 @@ class Machine(ABC):
         self.escape(values, writes, is_kept=True)
         if self.side != "device":
             memory, first = self.state.memory, self.state.first
-            alive = [region for region in self._escaped if region in memory or region in first]
-            self.cost += len(alive) // 3
-            for region in alive:
-                self.forget(region)
+            self.cost += len(self._escaped) // _ESCAPES_PER_NODE
+            for region in self._escaped:
+                if (held := memory.get(region) or first.get(region)) and not held.is_untouched:
+                    self.forget(region)
 
     @staticmethod
     def moved(pointer: Pointer, distance: Integer) -> Pointer:

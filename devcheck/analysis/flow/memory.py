@@ -36,6 +36,7 @@ from devcheck.model.ir import Sort
 Bounds = tuple[int, int] | None
 _SOME_INDEX = unknown(0)
 """In a key, it stands for all the elements that were stored to. No load has it."""
+_BLANK = (UNSET, ZEROED)
 _MOST_LOOSE = 6
 _MOST_RUNS = 24
 _ENDLESS = 1 << 62
@@ -69,6 +70,12 @@ class Contents(Struct, frozen=True):
     """Where another fill lies over `base`. The latest is first."""
     has_numbers: bool = True
     """False once an integer may have been stored anywhere in it."""
+
+    @property
+    def is_untouched(self) -> bool:
+        """Nothing is known of it, so there is nothing to forget."""
+        base = self.base
+        return not (base.read or self.cells or self.loose or self.runs or base in _BLANK)
 
     def pointers(self) -> Iterator[Pointer]:
         held = (*self.cells.values(), *(value for value, _ in self.loose.values()))
@@ -241,7 +248,10 @@ def _sort_of(value: Value) -> Sort:
 def join_contents(a: Contents, b: Contents) -> Contents:
     cells: dict[int, Value] = {}
     for at, value in (b.cells | a.cells).items():
-        ours, theirs = (one.load(Place(at), _sort_of(value)) for one in (a, b))
+        if (ours := a.cells.get(at)) is None:
+            ours = a.load(Place(at), _sort_of(value))
+        if (theirs := b.cells.get(at)) is None:
+            theirs = b.load(Place(at), _sort_of(value))
         cells[at] = join(ours, theirs)
     loose = {}
     for key, (_, bounds) in (b.loose | a.loose).items():

@@ -7,42 +7,32 @@ context for as long as a budget lasts; after that a call is one that may do anyt
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import reduce
+from collections.abc import Callable
 from typing import Any
 
 from devcheck.analysis.flow import launches
-from devcheck.analysis.flow.budgets import DEEPEST_CALL, Account, Budget
-from devcheck.analysis.flow.calls import Call
-from devcheck.analysis.flow.events import Event, Given, Offload, Trace
-from devcheck.analysis.flow.expressions import Expressions
-from devcheck.analysis.flow.libraries import call_library
-from devcheck.analysis.flow.machine import HOST_ONLY, Side, pointers_in
+from devcheck.analysis.flow.budgets import Budget
+from devcheck.analysis.flow.events import Event, Offload, Trace
+from devcheck.analysis.flow.invocations import REGIONS_PER_NODE, Invocations, OriginsOf
+from devcheck.analysis.flow.machine import Side
 from devcheck.analysis.flow.memory import EMPTY, OPAQUE, Contents
-from devcheck.analysis.flow.polynomials import next_name, unknown
+from devcheck.analysis.flow.polynomials import next_name
 from devcheck.analysis.flow.state import State, merge, uncovered
 from devcheck.analysis.flow.values import (
     ANYWHERE,
-    RESULTS,
     Fill,
     Frame,
     Number,
     Pointer,
-    Record,
     Region,
     Value,
     fresh,
     join,
 )
 from devcheck.analysis.link import LinkedModule
-from devcheck.model import apis, ir
-
-OriginsOf = Callable[[Region], list[Region]]
-"""For memory that was read from a member: all that the program stores there, if all is known."""
+from devcheck.model import ir
 
 _MOST_ROUNDS = 6
-_REGIONS_PER_NODE = 8
-"""To copy and join this many costs as much as to run one node."""
 
 
 def solve(module: LinkedModule, index: int, budget: Budget, origins_of: OriginsOf | None) -> Trace:
@@ -50,19 +40,8 @@ def solve(module: LinkedModule, index: int, budget: Budget, origins_of: OriginsO
     return _Solver(Frame(module, module.ir.functions[index], None, None), budget, origins_of).run()
 
 
-class _Solver(Expressions):
-    def __init__(self, frame: Frame, budget: Budget, origins_of: OriginsOf | None) -> None:
-        super().__init__(frame)
-        self._root = frame
-        self._origins_of = origins_of
-        self._jumps: dict[int, State] = {}
-        """The states that wait at later labels of the running function."""
-        self._contexts: dict[tuple[int, int, int], int] = {}
-        self._budget = budget
-        self._account: Account = "own"
-        self._entered: set[int] = set()
-        self._has_pruned = False
-        self._mapping: Event | None = None
+class _Solver(Invocations):
+    _mapping: Event | None = None
 
     def run(self) -> Trace:
         function = self.frame.function
@@ -79,20 +58,11 @@ class _Solver(Expressions):
             result = self.load(Pointer((self.local(function.result),)), "pointer")
             if isinstance(result, Pointer) and result.members:
                 self.overwrite(result)
-        return Trace(self.events, list(self.named), self._entered)
+        return Trace(self.events, list(self.named), self.entered)
 
     def evaluate(self, node: ir.Node) -> Value:
         self.cost += 1
         return _HANDLERS[type(node)](self, node)
-
-    def may_be_host_only(self, region: Region) -> bool:
-        if region.is_exposed or self._origins_of is None:
-            return False
-        if region.source:
-            return bool(found := self._origins_of(region)) and all(
-                r.space in HOST_ONLY for r in found
-            )
-        return region.space in HOST_ONLY
 
     def on_block(self, node: ir.Block) -> Value:
         value: Value = None
@@ -103,13 +73,13 @@ class _Solver(Expressions):
 
     def on_goto(self, node: ir.Goto) -> Value:
         if node.label is not None:
-            waiting = self._jumps.get(node.label)
-            self._jumps[node.label] = merge(waiting, self.state) if waiting else self.state
+            waiting = self.jumps.get(node.label)
+            self.jumps[node.label] = merge(waiting, self.state) if waiting else self.state
         self.state = self.state.dead()
         return None
 
     def on_label(self, node: ir.Label) -> Value:
-        if waiting := self._jumps.pop(node.label, None):
+        if waiting := self.jumps.pop(node.label, None):
             self.state = merge(self.state, waiting)
         if node.is_reentered:
             self.state.is_dead = False
@@ -122,7 +92,7 @@ class _Solver(Expressions):
         read = (region for region, held in self.state.first.items() if held.base.read)
         shared = (region for region in self.state.memory if region.kind in ("global", "unknown"))
         roots = [Pointer((one,)) for one in (*self.frame.locals.values(), *read, *shared)]
-        self.cost += len(roots) // _REGIONS_PER_NODE
+        self.cost += len(roots) // REGIONS_PER_NODE
         for region in dict.fromkeys(r for p in self.reachable(roots) for r in p.targets):
             self.forget(region)
         self.call_unseen(())
@@ -140,7 +110,7 @@ class _Solver(Expressions):
         if isinstance(truth, int):
             return (state, state.dead()) if truth else (state.dead(), state)
         other = state.copy()
-        self.cost += len(state.memory) // _REGIONS_PER_NODE
+        self.cost += len(state.memory) // REGIONS_PER_NODE
         state.assumed = self.arithmetic.assume(truth, True, other.assumed)
         other.assumed = self.arithmetic.assume(truth, False, other.assumed)
         return state, other
@@ -153,7 +123,7 @@ class _Solver(Expressions):
                 if holds.is_dead
                 else (holds, node.then, node.otherwise)
             )
-            self._has_pruned |= type(left) is not ir.Goto and left != ir.Block(())
+            self.has_pruned |= type(left) is not ir.Goto and left != ir.Block(())
             return None if self.state.is_dead else self.evaluate(arm)
         self.state = holds
         first, holds = self.evaluate(node.then), self.state
@@ -172,9 +142,9 @@ class _Solver(Expressions):
 
     def on_loop(self, node: ir.Loop) -> Value:
         if self._is_never_entered(node):
-            self._has_pruned = True
+            self.has_pruned = True
             return None
-        since, head, jumps, seen = next_name(), self.state, self._jumps, len(self.events)
+        since, head, jumps, seen = next_name(), self.state, self.jumps, len(self.events)
         for index in node.counters:
             if (region := self.frame.locals.get(index)) in head.memory and region:
                 held = head[region].cells.get(0)
@@ -186,12 +156,12 @@ class _Solver(Expressions):
                 head.memory[region] = Contents(EMPTY.base, {0: moved})
         self.loops += 1
         for rounds in range(_MOST_ROUNDS, -1, -1):
-            self._settle()
-            if not self._budget.allows_loop(self._account):
+            self.settle()
+            if not self.budget.allows_loop(self.account):
                 self.state, rounds = head, 0
                 self._forget_all()
             del self.events[seen:]
-            self.state, self._jumps = head.copy(), {}
+            self.state, self.jumps = head.copy(), {}
             self.evaluate(node.body)
             back = self.state
             if back.is_dead or not rounds:
@@ -209,11 +179,11 @@ class _Solver(Expressions):
             head = merge(head, back)
             head.memory |= dict.fromkeys(changed if rounds == 1 else (), OPAQUE)
         self.loops -= 1
-        for label, state in self._jumps.items():
+        for label, state in self.jumps.items():
             # What ended the loop says nothing about the code after it.
             state.assumed = head.assumed
             jumps[label] = merge(jumps[label], state) if label in jumps else state
-        self.state, self._jumps = head.dead(), jumps
+        self.state, self.jumps = head.dead(), jumps
         return None
 
     def _is_never_entered(self, node: ir.Loop) -> bool:
@@ -245,6 +215,9 @@ class _Solver(Expressions):
             for region in launches.map_item(self, self.evaluate(item.address), item.clause)
         ]
         pointers = [(name, self.evaluate(value)) for name, value in node.pointers]
+        for pointer in (value for _, value in pointers if isinstance(value, Pointer)):
+            for region in pointer.targets:
+                region.ask_about()
         self.side = outer[0]
         if node.side == "host":
             self._moved_by(shallow)
@@ -270,146 +243,10 @@ class _Solver(Expressions):
 
     def on_launch(self, node: ir.Launch) -> Value:
         kernel = self.evaluate(node.kernel)
-        sizes, arguments = self._given(node.sizes), self._given(node.arguments)
+        sizes, arguments = self.given(node.sizes), self.given(node.arguments)
         if not self.state.is_dead:
             launches.launch(self, kernel, sizes, arguments, node.at)
         return None
-
-    def _given(self, arguments: Sequence[ir.Argument]) -> list[Given]:
-        return [Given(self.evaluate(argument.value), argument.at) for argument in arguments]
-
-    def on_call(self, node: ir.Call) -> Value:
-        callees: list[tuple[LinkedModule, int]] = []
-        if type(node.callee) is ir.FunctionAddress:
-            callees = [(self.frame.module, node.callee.index)]
-        elif isinstance(pointer := self.evaluate(node.callee), Pointer):
-            if self.side == "device":
-                self.use("call", pointer, "device", node.at)
-            callees = self._pointed_at(pointer)
-        given = self._given(node.arguments)
-        if self.state.is_dead:
-            return None
-        if len(callees) == 1:
-            return self._call_one(*callees[0], node, given)
-        if callees:
-            return self._call_any(callees, node, given)
-        self.call_unseen(one.value for one in given)
-        return fresh(node.sort)
-
-    def _pointed_at(self, pointer: Pointer) -> list[tuple[LinkedModule, int]]:
-        """The functions that a call through a pointer may reach, if all of them are known."""
-        found: dict[tuple[LinkedModule, int], None] = {}
-        for target in pointer.targets:
-            is_stored = target.source and self.side == "host"
-            stored = self._origins_of(target) if is_stored and self._origins_of else []
-            for region in stored or [target]:
-                is_out_of_reach = self.side == "device" and region.space == "code"
-                if not region.module or region.function is None or is_out_of_reach:
-                    return []
-                found[region.module, region.function] = None
-        return list(found)
-
-    def _call_any(
-        self, callees: list[tuple[LinkedModule, int]], node: ir.Call, given: list[Given]
-    ) -> Value:
-        """Whatever chose the callee may have chosen the memory to suit it."""
-        before, after, values = self.state, self.state.dead(), []
-        chosen = self.arithmetic.assume(self.arithmetic.new_undecided(), True, before.assumed)
-        for module, index in callees:
-            self.state = before.copy()
-            self.state.assumed = chosen
-            self.cost += len(before.memory) // _REGIONS_PER_NODE
-            values.append(self._call_one(module, index, node, given))
-            after = merge(after, self.state)
-        self.state, after.assumed = after, before.assumed
-        return reduce(join, values)
-
-    def _call_one(
-        self, module: LinkedModule, index: int, node: ir.Call, given: list[Given]
-    ) -> Value:
-        self.site = node
-        function = module.ir.functions[index]
-        if function.is_library and (function.body is None or function.name in apis.APIS):
-            value = call_library(Call(self, index, function, node, given))
-        else:
-            value = self._call(module, index, node, given)
-        if value is None and node.sort == "integer":
-            numbers = (one.value for one in given if isinstance(one.value, Number))
-            return Number(unknown(), frozenset().union(*(n.marks - RESULTS for n in numbers)))
-        return fresh(node.sort) if value is None else value
-
-    def _call(self, module: LinkedModule, index: int, node: ir.Call, given: list[Given]) -> Value:
-        function = module.ir.functions[index]
-        found = (module, index) if function.body else None
-        if not found and function.symbol and self._may_matter(node, given):
-            found = module.definition(index)
-        was_run, value = self.invoke(*found, given, node.at) if found else (False, None)
-        if not was_run and function.is_library:
-            self.escape((one.value for one in given), function.writes)
-        elif not was_run:
-            self.call_unseen((one.value for one in given), function.writes)
-        return value
-
-    def _may_matter(self, node: ir.Call, given: list[Given]) -> bool:
-        """Another unit is read only for a call that may give or get memory of a known origin."""
-        if node.sort in ("pointer", "record"):
-            return True
-        pointers = [pointer for one in given for pointer in pointers_in(one.value)]
-        if any(pointer.members for pointer in pointers):
-            return True
-        for region in (region for pointer in pointers for region in pointer.targets):
-            if region.space and region.kind != "literal":
-                return True
-            if region.source and self._origins_of and self._origins_of(region):
-                return True
-        return False
-
-    def _settle(self) -> None:
-        self._budget.spend(self._account, self.cost)
-        self.cost = 0
-
-    def invoke(
-        self, module: LinkedModule, index: int, given: Sequence[Given], at: ir.Span | None
-    ) -> tuple[bool, Value]:
-        function, caller = module.ir.functions[index], self.frame
-        spaces = (one.value.targets[0].space for one in given if isinstance(one.value, Pointer))
-        matters = function.offloads or function.is_library or "device" in spaces
-        account: Account = "offloading" if matters else "other"
-        account = "device" if self.side == "device" else account
-        self._settle()
-        is_allowed = self._budget.allows_call(account) and caller.depth < DEEPEST_CALL
-        if function.body is None or not is_allowed:
-            return False, None
-        around: Frame | None = caller
-        while around:
-            if around.function is function:
-                return False, None
-            around = around.caller
-        context = self._contexts.setdefault(
-            (caller.context, id(self.site), id(function)), len(self._contexts) + 1
-        )
-        outer = self._jumps, self._account, self._has_pruned
-        self.frame = frame = Frame(module, function, caller, at, context, caller.depth + 1)
-        self._jumps, self._account, self._has_pruned = {}, account, False
-        for number, variable in enumerate(function.variables[: len(function.writes)]):
-            value, passed = given[number] if number < len(given) else (None, None)
-            value = value.stepped("passed", caller, passed) if isinstance(value, Pointer) else value
-            self.state.memory[region := self.local(number)] = EMPTY
-            self.store(Pointer((region,)), value, variable.sort, variable.size or 0)
-        self.escape(one.value for one in given[len(function.writes) :])
-        self.evaluate(function.body)
-        result: Value = None
-        if function.result is not None and (returned := frame.locals.get(function.result)):
-            variable = function.variables[function.result]
-            result = self.load(Pointer((returned,)), variable.sort, variable.size or 0)
-        for region in frame.locals.values():
-            self.state.memory.pop(region, None)
-        if module is self._root.module and not self._has_pruned and not self.state.is_dead:
-            self._entered.add(index)
-        self._settle()
-        self.frame = caller
-        self._jumps, self._account, self._has_pruned = outer
-        return True, result if not isinstance(result, Record) or result.runs else None
 
 
 _HANDLERS: dict[type, Callable[[_Solver, Any], Value]] = {

@@ -19,6 +19,8 @@ from devcheck.analysis.flow.values import (
 )
 from devcheck.model.ir import Sort
 
+_MADE = ("local", "heap", "handle")
+
 
 @dataclass(slots=True)
 class State:
@@ -43,8 +45,7 @@ class State:
 
     def earlier(self, region: Region) -> Contents | None:
         """Null for a region that had not been made yet."""
-        is_made = region.kind in ("local", "heap", "handle")
-        return self.memory.get(region) if is_made else self[region]
+        return self.memory.get(region) if region.kind in _MADE else self[region]
 
 
 def merge(a: State, b: State) -> State:
@@ -54,7 +55,9 @@ def merge(a: State, b: State) -> State:
     ours, theirs = a.memory, b.memory
     changed = [region for region, held in theirs.items() if ours.get(region) is not held]
     for region in [*changed, *(ours.keys() - theirs.keys())]:
-        x, y = a.earlier(region), b.earlier(region)
+        x, y = ours.get(region), theirs.get(region)
+        if (x is None or y is None) and region.kind not in _MADE:
+            x, y = a[region], b[region]
         ours[region] = join_contents(x, y) if x and y and x is not y else x or b[region]
     if a.assumed is not b.assumed:
         a.assumed = {key: value for key, value in a.assumed.items() if b.assumed.get(key) == value}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -43,6 +44,13 @@ class Frame:
     depth: int = 0
     locals: dict[int, Region] = field(default_factory=dict)
 
+    def chain(self) -> Iterator[Frame]:
+        """Itself, and then its callers."""
+        frame: Frame | None = self
+        while frame:
+            yield frame
+            frame = frame.caller
+
 
 @dataclass(eq=False, slots=True)
 class Region:
@@ -83,7 +91,17 @@ class Region:
     """The program asks at run time which memory it is, or how far it lies from other memory."""
     is_disowned: bool = False
     """A smart pointer gives it up."""
+    unread_callees: dict[tuple[LinkedModule, int], None] = field(default_factory=dict)
+    """The functions of other units that had it or gave it, and that were not read."""
     born: int = field(default_factory=next_name)
+
+    def ask_about(self) -> None:
+        """Asks for the functions that may tell where it came from, or what became of it."""
+        region: Region | None = self
+        while region and region.space not in ("device", "managed", "pinned"):
+            for module, index in region.unread_callees:
+                module.definition(index)
+            region = None if region.space else region.holder
 
     @property
     def location(self) -> Location | None:

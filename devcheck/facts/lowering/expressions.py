@@ -404,11 +404,17 @@ class Expressions(Scope, ABC):
         if kind == K.CXX_THROW_EXPR:
             return ir.Goto(None)
         if kind == K.STATEMENT_EXPR:
-            return block(*map(self.statement, node.children), ir.Unknown(self.form(node).sort))
+            return self._statement_expression(node)
         form = self.form(node)
         if form.sort == "integer" and (folded := self.constant(node.cursor)):
             return folded
         return self._unseen(node, form.sort)
+
+    def _statement_expression(self, node: Node) -> ir.Node:
+        parts = [part for body in node.children for part in body.children]
+        if not parts or parts[-1].kind not in EXPRESSIONS:
+            return block(*map(self.statement, node.children), ir.Unknown(self.form(node).sort))
+        return block(*map(self.statement, parts[:-1]), self.value(parts[-1]))
 
     def _is_kept(self, literal: Node) -> bool:
         """Most literals go straight to `printf` and the like, where nothing can go wrong."""

@@ -16,8 +16,6 @@ from devcheck.libclang.kinds import RECORDS, T
 from devcheck.libclang.tree import unwrap
 from devcheck.model import apis
 
-_HOST_ONLY = ("free", "delete", "delete[]")
-
 
 class HostModule(ModuleBuilder):
     def __init__(self, sides: Sides, types: Measurer, code: DeviceCode, mentions: Mentions) -> None:
@@ -125,9 +123,9 @@ def _is_offloading(function: Function) -> bool:
         case None | apis.Builtin():
             return False
         case apis.Allocates(release=release, space=space):
-            return space != "host" or release not in (*_HOST_ONLY, "")
+            return space != "host" or release not in (*apis.HOST_RELEASES, "")
         case apis.Releases(family=family):
-            return family not in _HOST_ONLY
+            return family not in apis.HOST_RELEASES
         case apis.Uses(roles=roles):
             return "d" in roles
     return True

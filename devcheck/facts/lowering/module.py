@@ -57,6 +57,7 @@ class ModuleBuilder:
         self._inputs = files
         self._lower = lower
         self._paths: dict[str, int] = {}
+        self._spans: dict[tuple[int, int], ir.Span | None] = {}
         self._functions: list[ir.Function] = []
         self._indices: dict[Function | str, int] = {}
         self._pending: list[Function] = []
@@ -82,6 +83,14 @@ class ModuleBuilder:
     def span(self, at: Location) -> ir.Span:
         path = self._paths.setdefault(at.path, len(self._paths))
         return path, at.line, at.column, at.end_line, at.end_column
+
+    def span_of(self, extent: c.Range) -> ir.Span | None:
+        """Null outside user code. A template's instantiations share their extents."""
+        if (key := (extent.begin, extent.stop)) not in self._spans:
+            start = extent.start
+            is_users = start.raw and not (start.is_outside_macros and start.in_system_header)
+            self._spans[key] = self.span(self.side.translation.locate(extent)) if is_users else None
+        return self._spans[key]
 
     def add(self, function: ir.Function) -> int:
         self._functions.append(function)

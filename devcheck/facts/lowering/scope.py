@@ -69,11 +69,7 @@ class Scope:
         return self.module.forms.of(type)
 
     def span(self, node: Node) -> ir.Span | None:
-        if self.is_library or not (extent := c.extent_of(node.cursor)).begin:
-            return None
-        if extent.start.is_outside_macros and extent.start.in_system_header:
-            return None
-        return self.module.span(self.side.translation.locate(extent))
+        return None if self.is_library else self.module.span_of(c.extent_of(node.cursor))
 
     def temporary(self, form: Form | None = None, at: ir.Span | None = None) -> ir.Local:
         pointer = ir.Variable("", at, POINTER_SIZE, "pointer")
