@@ -136,7 +136,8 @@ class Includes:
 def _distance(includer: str, path: str) -> tuple[int, int, int, str]:
     """How many folders up, and then how many down. Of siblings, `fft-cuda` is near `fft-hip`."""
     shared = os.path.commonpath([includer, path])
-    return -len(shared), path.count(os.sep), -len(os.path.commonprefix([includer, path])), path
+    alike = os.path.commonprefix([includer, path])  # noqa: RUF071 - letters, not folders
+    return -len(shared), path.count(os.sep), -len(alike), path
 
 
 def _prefers_copy(path: str, name: str, header: str) -> bool:
