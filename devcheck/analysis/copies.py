@@ -33,6 +33,10 @@ def _number(copy: Copy, index: int | None) -> int | None:
     return value.value if isinstance(value, Number) and isinstance(value.value, int) else None
 
 
+def _bytes(copy: Copy) -> int | None:
+    return copy.size.bytes if copy.size and isinstance(copy.size.bytes, int) else None
+
+
 def _name(copy: Copy) -> str:
     return copy.api.name.rpartition("::")[2]
 
@@ -48,7 +52,7 @@ def copy_crossings(traces: Traces) -> Iterator[Crossing]:
         index, host = next(((at, one) for at, one in typed if _is_typed(one)), (0, None))
         if host is None or not copy.at or host.table is not unit.shapes:
             continue
-        host, size = host.innermost, _number(copy, row.size)
+        host, size = host.innermost, _bytes(copy)
         if (key := (copy.at, host, size, is_upload := _is_upload(copy))) in seen:
             continue
         seen.add(key)
@@ -133,7 +137,7 @@ def symbol_copies(traces: Traces) -> Iterator[SymbolCopy]:
                 copy.by_address,
                 buffer.element if buffer else None,
                 unit.host.locate(at),
-                _number(copy, row.size),
+                _bytes(copy),
                 _number(copy, row.offset),
                 tuple(copy.functions),
                 is_read,

@@ -92,6 +92,10 @@ class LinkedUnit:
         return LinkedModule(self, details.device) if (details := self.details) else None
 
     @cached_property
+    def small_kernels(self) -> LinkedModule:
+        return LinkedModule(self, self.facts.small_kernels)
+
+    @cached_property
     def kernels(self) -> dict[int, tuple[int, Kernel]]:
         """By their functions in the host's module."""
         return {kernel.function: (n, kernel) for n, kernel in enumerate(self.facts.kernels)}

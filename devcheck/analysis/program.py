@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from typing import Self
 
+from devcheck.analysis.accesses import AccessUse
+from devcheck.analysis.buffers import SizedUse, TypedUse
 from devcheck.analysis.crossings import Crossing
 from devcheck.analysis.flow.values import Region
 from devcheck.analysis.memory_uses import MemoryUse
@@ -128,6 +130,9 @@ class Program:
     kernels: tuple[KernelPair, ...] = ()
     crossings: tuple[Crossing, ...] = ()
     memory_uses: tuple[MemoryUse, ...] = ()
+    sized_uses: tuple[SizedUse, ...] = ()
+    typed_uses: tuple[TypedUse, ...] = ()
+    accesses: tuple[AccessUse, ...] = ()
     packed_launches: tuple[PackedLaunch, ...] = ()
     launch_values: tuple[LaunchValue, ...] = ()
     symbol_copies: tuple[SymbolCopy, ...] = ()

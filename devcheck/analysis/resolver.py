@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from devcheck.analysis import copies
+from devcheck.analysis.accesses import access_uses
+from devcheck.analysis.buffers import sized_uses, typed_uses
 from devcheck.analysis.declared_data import map_crossings, variable_crossings
 from devcheck.analysis.device_code import DeviceCode
 from devcheck.analysis.kernels import Kernels
@@ -36,6 +38,9 @@ def resolve(unit: LinkedUnit) -> Program:
         kernels=tuple(kernels.pairs()),
         crossings=tuple(crossings),
         memory_uses=tuple(memory_uses(traces)),
+        sized_uses=tuple(sized_uses(traces)),
+        typed_uses=tuple(typed_uses(traces)),
+        accesses=tuple(access_uses(traces)),
         packed_launches=tuple(kernels.packed_launches()),
         launch_values=tuple(kernels.launch_values()),
         symbol_copies=tuple(copies.symbol_copies(traces)),

@@ -49,6 +49,7 @@ class Shape:
         self.alignment = type.alignment
         self.format = type.format
         self.scalar = type.scalar
+        self.sign = type.sign
         self.count = type.count
         self.location = type.location
         self.library_name = type.library_name

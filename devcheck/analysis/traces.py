@@ -18,7 +18,7 @@ class Traces:
     def __init__(self, unit: LinkedUnit) -> None:
         self.unit = unit
         self.origins = Origins()
-        self._budgets = Budgets()
+        self.budgets = Budgets()
         self._known: dict[tuple[LinkedModule, int], Trace] = {}
         self.all: list[Trace] = []
         entered: set[int] = set()
@@ -29,7 +29,7 @@ class Traces:
 
     def of(self, module: LinkedModule, index: int) -> Trace:
         if (module, index) not in self._known:
-            budget = self._budgets.for_run(module.ir.functions[index])
+            budget = self.budgets.for_run(module.ir.functions[index])
             self._known[module, index] = solve(module, index, budget, self.origins.regions_of)
         return self._known[module, index]
 

@@ -23,6 +23,7 @@ def merge_diagnostics(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ..
             shown,
             targets=tuple(dict.fromkeys((*first.targets, *found.targets))),
             fix=shown.fix if first.fix == found.fix else None,
+            suggestion=shown.suggestion if first.suggestion == found.suggestion else None,
         )
     return tuple(sorted(merged.values(), key=lambda one: (one.location, one.rule)))
 

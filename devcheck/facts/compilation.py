@@ -16,10 +16,12 @@ from devcheck.facts.kernels import Pair, describe_parameter, has_errors, pair_ke
 from devcheck.facts.lowering.host import HostModule
 from devcheck.facts.maps import map_items
 from devcheck.facts.sides import Sides
+from devcheck.facts.small_kernels import lower_small_kernels
 from devcheck.facts.types.table import Measurer, innermost
 from devcheck.libclang import api as c
 from devcheck.libclang.kinds import K
 from devcheck.libclang.tree import descendants
+from devcheck.model import ir
 from devcheck.model.summary import Compilation, DeviceVariable, Kernel, LibraryCopy, Site
 from devcheck.model.types import Type
 
@@ -67,9 +69,12 @@ class CompilationReader:
         )
         if self._has_host:
             regions = {p.construct: index for p, index in graph.indices.items() if p.construct}
+            small, entries = self._small_kernels
+            pairs = zip(self._pairs, entries, strict=True)
             found = replace(
                 found,
-                kernels=tuple(self._kernel(pair, graph) for pair in self._pairs),
+                kernels=tuple(self._kernel(pair, entry, graph) for pair, entry in pairs),
+                small_kernels=small,
                 variables=tuple(self._variables()),
                 map_items=tuple(map_items(self.host_types, code, regions)),
                 library_copies=tuple(self._library_copies()),
@@ -101,7 +106,11 @@ class CompilationReader:
         mentions = Mentions(sides.host, divergent_names(sides.host, sides.device))
         return HostModule(sides, self.host_types, self._code, mentions)
 
-    def _kernel(self, pair: Pair, graph: Graph) -> Kernel:
+    @cached_property
+    def _small_kernels(self) -> tuple[ir.Module, list[int | None]]:
+        return lower_small_kernels(self._code, self._sides.files, self._pairs)
+
+    def _kernel(self, pair: Pair, entry: int | None, graph: Graph) -> Kernel:
         host, twin = pair.host, pair.device
         root = self._code.of_function[twin] if twin else None
         measure = self.device_types.of_declaration
@@ -117,6 +126,7 @@ class CompilationReader:
             host.in_system_header,
             root in self._code.callers,
             twin is None and has_errors(self._sides.device, pair),
+            entry,
         )
 
     def _variables(self) -> Iterator[DeviceVariable]:

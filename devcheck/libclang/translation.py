@@ -217,6 +217,10 @@ class Translation:
         file, line, column = position.spelled()
         return decode(b"\n".join(self.line(file, line + n) for n in range(lines))[column - 1 :])
 
+    def text_at(self, path: str, line: int, column: int, end_column: int) -> str:
+        """A part of one line, with its columns in characters."""
+        return decode(self.line(self.files.get(path, 0), line))[column - 1 : end_column - 1]
+
     def word_at(self, position: Position) -> str:
         """The identifier that is written at a position: a macro's name, for its expansion."""
         file, line, column = position.written()

@@ -76,8 +76,8 @@ class Translator:
         )
 
     def actions(self, found: Diagnostic) -> Iterator[types.CodeAction]:
-        if found.fix:
-            yield self._action(found, found.fix.message, found.fix.edits, preferred=True)
+        if fix := found.fix or found.suggestion:
+            yield self._action(found, fix.message, fix.edits, preferred=True)
         if found.rule not in _NOT_SUPPRESSED:
             edit = suppression_edit(self._sources.text(found.location.path).text, found)
             yield self._action(found, f"ignore {found.rule} on this line", [edit], preferred=False)

@@ -80,6 +80,8 @@ class Diagnostic(Struct, frozen=True):
     layout: Table | None = None
     subject: str = ""
     """The function, variable or type concerned. Unlike the location, it survives reformatting."""
+    suggestion: Fix | None = None
+    """An editor offers it. `--fix` leaves it, as it changes what the program does."""
 
 
 class FileResult(Struct, frozen=True):

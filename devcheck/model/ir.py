@@ -11,18 +11,55 @@ from typing import Literal
 
 from msgspec import Struct
 
+from devcheck.model.findings import Location
+
 Span = tuple[int, int, int, int, int]
 """A `Location` whose path is an index into `Module.files`. Library code has none."""
 Sort = Literal["pointer", "integer", "record", "other"]
-Storage = Literal["host", "device", "managed", "shared", "unknown"]
+Storage = Literal["host", "device", "managed", "shared", "dynamic", "built-in", "unknown"]
+"""`dynamic` is shared memory that the launch sizes, and `built-in` is `threadIdx` or its like."""
 
 
 class _Node(Struct, frozen=True, array_like=True, tag_field="node", gc=False):
     pass
 
 
-class Const(_Node, frozen=True):
+class Sizeof(Struct, frozen=True, array_like=True, gc=False):
+    size: int
+    text: str
+    location: Location | None
+    operand: Literal["scalar", "pointer", "container", "other"]
+    """`pointer` is an expression's type. libclang does not tell `sizeof(int *)` from a scalar."""
+
+
+BLURRED = Sizeof(0, "", None, "other")
+"""A `sizeof` took part in the value, which is no longer a plain multiple of it."""
+COMPARISONS = frozenset({"<", ">", "<=", ">=", "==", "!="})
+
+
+def factors_of(operator: str, a: tuple[Sizeof, ...], b: tuple[Sizeof, ...]) -> tuple[Sizeof, ...]:
+    """Of an operation's result. A sum of arrays of one type is such an array."""
+    if operator == "*":
+        return a + b
+    if operator in COMPARISONS or (operator == "/" and len(a) <= len(b)):
+        return ()
+    if operator in ("+", "-", "either") and [s.size for s in a] == [s.size for s in b]:
+        return a
+    return (BLURRED,)
+
+
+class Const(_Node, frozen=True, omit_defaults=True):
     value: int
+    factors: tuple[Sizeof, ...] = ()
+    """The `sizeof`s that it is a multiple of."""
+    tag: str = ""
+    """The library's name for it, if it is one of `library_apis.TAGS`."""
+
+
+class Real(_Node, frozen=True):
+    """A floating-point constant. It is followed only from a call to the parameter that gets it."""
+
+    value: float
 
 
 class Named(_Node, frozen=True):
@@ -80,6 +117,15 @@ class Typed(_Node, frozen=True):
     is_array: bool = False
 
 
+class Cast(_Node, frozen=True):
+    """A pointer is converted to one to another type, which is null unless it is plain data."""
+
+    pointer: Node
+    type: int | None
+    alignment: int
+    at: Span | None
+
+
 class Load(_Node, frozen=True):
     address: Node
     sort: Sort
@@ -130,6 +176,8 @@ class Argument(Struct, frozen=True, array_like=True, gc=False):
 
     value: Node
     at: Span | None = None
+    text: str = ""
+    """Of a buffer or a size that a library gets, if it is written on one line."""
 
 
 class Call(_Node, frozen=True):
@@ -139,6 +187,8 @@ class Call(_Node, frozen=True):
     at: Span | None = None
     device_types: tuple[int | None, ...] = ()
     """For a copy: what each argument points at, as the device side reads the same call."""
+    unit: int = 1
+    """The bytes of each item that its count stands for, where a type decides that."""
 
 
 class Launch(_Node, frozen=True):
@@ -192,6 +242,16 @@ class Label(_Node, frozen=True):
     """Control may also arrive by a backward `goto`, in a state that is not followed."""
 
 
+class Section(Struct, frozen=True, array_like=True):
+    """The elements that an item names, from its address on."""
+
+    text: str
+    length: Argument
+    unit: int
+    is_element: bool
+    """It has a subscript with no colon."""
+
+
 class Mapped(Struct, frozen=True, array_like=True):
     """An item of an OpenMP clause, or a variable that a region maps by using it."""
 
@@ -199,10 +259,11 @@ class Mapped(Struct, frozen=True, array_like=True):
     clause: str
     """The clause's name, or `present` if it has that modifier.
 
-    `implicit` is a struct that a region uses, `use` any other variable, `this` the object of a
-    member, and `holder` the object of a listed member. With `mapper`, anything that the object
-    leads to may be mapped.
+    `implicit` is a struct that a region uses, `listed` a variable that it uses and a clause names,
+    `use` any other variable, `this` the object of a member, and `holder` the object of a listed
+    member. With `mapper`, anything that the object leads to may be mapped.
     """
+    section: Section | None = None
 
 
 class Directive(_Node, frozen=True):
@@ -219,7 +280,7 @@ class Directive(_Node, frozen=True):
 Node = (
     Const | Named | Unknown | Local | Global | FunctionAddress | Member | Offset | Typed | Load
     | Store | Update | Binary | Logical | Call | Launch | Declare | Block | If | Loop | Goto | Label
-    | Later | Directive
+    | Later | Directive | Real | Cast
 )  # fmt: skip
 
 
@@ -238,6 +299,7 @@ class Variable(Struct, frozen=True, array_like=True, gc=False):
     is_constant: bool = False
     holds_pointers: bool = False
     """It is a pointer, or an array of them."""
+    alignment: int = 1
 
 
 class Field(Struct, frozen=True, array_like=True):

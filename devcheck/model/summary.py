@@ -110,6 +110,8 @@ class Kernel(_Fact, frozen=True):
     is_launched_by_device: bool = False
     has_errors: bool = False
     """An error in the device's parse touches it, or code that may launch it."""
+    entry: int | None = None
+    """Its function in `Compilation.small_kernels`."""
 
 
 class DeviceVariable(_Fact, frozen=True):
@@ -182,6 +184,8 @@ class Compilation(_Fact, frozen=True):
     device_twins: dict[int, int] = {}
     """The device's type for each class that host code hands around as a `void *`."""
     host: Module = Module()
+    small_kernels: Module = Module()
+    """The device code that is cheap enough to hold every launch's sizes against."""
     details: Details | None = None
 
 

@@ -12,6 +12,7 @@ Vendor = Literal["nvidia", "amd", "spirv"]
 INT_MAX = 2**31 - 1
 INT_MIN = -(2**31)
 
+BFLOAT16 = "16-bit bfloat"
 DOUBLE = "64-bit double"
 X87 = "80-bit x87"
 QUAD = "128-bit IEEE"

@@ -9,6 +9,7 @@ from devcheck.model.findings import Location
 Kind = Literal[
     "integer", "float", "pointer", "reference", "function", "record", "array", "other", "unknown"
 ]
+Sign = Literal["signed", "unsigned", "bool"]
 
 _STANDARD = (
     "vector deque list forward_list map multimap set multiset unordered_map unordered_multimap "
@@ -57,5 +58,7 @@ class Type(Struct, frozen=True, omit_defaults=True):
     is_closure: bool = False
     is_polymorphic: bool = False
     """It has a virtual function or a virtual base."""
+    sign: Sign | None = None
+    """Of an integer."""
     is_guess: bool = False
     """A stand-in lies inside, so the size and the offsets may not be the real ones."""

@@ -64,6 +64,7 @@ def _compilation(facts: Compilation) -> Iterator[str]:
     )
     for side, module in (
         ("host", facts.host),
+        ("kernel", facts.small_kernels),
         ("device", facts.details.device if facts.details else ir.Module()),
     ):
         for function in module.functions:
@@ -113,7 +114,7 @@ class _Printer:
     def text(self, node: ir.Node) -> str:
         module, text = self._module, self.text
         match node:
-            case ir.Const():
+            case ir.Const() | ir.Real():
                 return str(node.value)
             case ir.Named():
                 return module.constants[node.constant].name
@@ -132,6 +133,8 @@ class _Printer:
                 return f"({text(node.base)} + {text(node.index)} * {node.scale})"
             case ir.Typed():
                 return f"({text(node.pointer)} to t{node.type})"
+            case ir.Cast():
+                return f"({text(node.pointer)} aligned to {node.alignment})"
             case ir.Load():
                 return self._object(node.address)
             case ir.Store():

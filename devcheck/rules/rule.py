@@ -48,6 +48,7 @@ class Rule:
         notes: Iterable[Note] = (),
         layout: Table | None = None,
         fix: Fix | None = None,
+        suggestion: Fix | None = None,
         targets: Iterable[str] = (),
     ) -> Diagnostic:
         return Diagnostic(
@@ -62,4 +63,5 @@ class Rule:
             label,
             layout,
             subject,
+            suggestion,
         )

@@ -21,6 +21,8 @@ class Item:
     text: str
     variable: str
     steps: tuple[str, ...]
+    subscript: str = ""
+    """What stands in the brackets that it ends with."""
 
 
 @dataclass(frozen=True)
@@ -109,14 +111,16 @@ def split(text: str, separator: str) -> list[str]:
 def _item(text: str) -> Item | None:
     if not (head := _ITEM.match(text)):
         return None
-    steps, at = [], head.end()
+    steps, at, subscript = [], head.end(), ""
     while step := _STEP.match(text, at):
         at = _closing(text, step.start(2)) + 1 if step[2] else step.end()
         if step[1] or step[2]:
             steps.append(step[1] or "[]")
+            subscript = text[step.end() : at - 1] if step[2] else ""
     if text.lstrip().startswith("*"):
         steps.append("[]")
-    return Item(text.strip(), head[1], tuple(steps))
+    is_plain = text[: head.start(1)].isspace() or not head.start(1)
+    return Item(text.strip(), head[1], tuple(steps), subscript if is_plain else "")
 
 
 def parse_directive(text: str) -> Directive | None:

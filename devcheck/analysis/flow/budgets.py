@@ -9,14 +9,26 @@ from typing import Literal
 
 from devcheck.model import ir
 
-Account = Literal["own", "offloading", "other", "device"]
+Account = Literal["own", "offloading", "other", "device", "sizes"]
 """What nodes are spent on: the function that is run, callees that lead to a device, other callees,
-and device code."""
+device code that may reach the host's memory, and kernels that are held against their sizes."""
 
 DEEPEST_CALL = 24
-_LARGE: dict[Account, int] = {"own": 50_000, "offloading": 80_000, "other": 8_000, "device": 40_000}
-_SMALL: dict[Account, int] = {"own": 1_500, "offloading": 4_000, "other": 300, "device": 4_000}
-_TO_DEVICE = ("offloading", "device")
+_LARGE: dict[Account, int] = {
+    "own": 50_000,
+    "offloading": 80_000,
+    "other": 8_000,
+    "device": 40_000,
+    "sizes": 6_000,
+}
+_SMALL: dict[Account, int] = {
+    "own": 1_500,
+    "offloading": 4_000,
+    "other": 300,
+    "device": 4_000,
+    "sizes": 300,
+}
+_TO_DEVICE = ("offloading", "device", "sizes")
 _LARGE_RUNS = 2
 """How many large allowances a unit has."""
 _LOOP_OVERDRAFT = 2

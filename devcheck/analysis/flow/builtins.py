@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from devcheck.analysis.flow import launches
+from devcheck.analysis.flow import launches, transfers
 from devcheck.analysis.flow.calls import Call, inside
 from devcheck.analysis.flow.memory import OPAQUE, Contents
 from devcheck.analysis.flow.polynomials import Integer, unknown
@@ -14,6 +14,7 @@ from devcheck.analysis.flow.values import (
     Fill,
     Number,
     Pointer,
+    Size,
     Space,
     Value,
     fresh,
@@ -21,6 +22,7 @@ from devcheck.analysis.flow.values import (
 from devcheck.model import apis
 
 _VECTOR = "the storage of a `std::vector`"
+_LENGTH_IN_VECTOR = 8
 _TENSOR_SPACES: dict[Integer, Space] = {0: "host", 1: "device", 2: "device"}
 """By the value of `c10::DeviceType`."""
 
@@ -32,6 +34,7 @@ def _memcpy(call: Call) -> Value:
         call.machine.access("write", to, call.given[0].at, call.name)
     if source := call.pointer(1):
         call.machine.access("read", source, call.given[1].at, call.name)
+    transfers.note_host_transfer(call, "copies", (0, 1))
     call.machine.copy(call.value(0), call.value(1), call.value(2), call.node.at)
     return call.value(0)
 
@@ -65,7 +68,28 @@ def _storage(call: Call, name: str = "") -> Value:
 
 def _vector_storage(call: Call) -> Value:
     # On the device, the mistake is the vector itself.
-    return None if call.machine.side == "device" else _storage(call, _VECTOR)
+    if (machine := call.machine).side == "device":
+        return None
+    storage, vector, unit = _storage(call, _VECTOR), call.pointer(0), call.number(2)
+    if isinstance(storage, Pointer) and vector and isinstance(unit, int):
+        length = machine.load(machine.moved(vector, _LENGTH_IN_VECTOR), "integer")
+        is_known = unit and len(storage.targets) == 1 and isinstance(length, Number)
+        for region in (one for one in storage.targets if one is not ANYWHERE):
+            frame, region.size = region.size and region.size.frame, None
+            if (
+                is_known
+                and isinstance(length, Number)
+                and length.value != 0
+                and not region.is_elastic
+            ):
+                region.size = Size(length.value, unit, length.factors, frame=frame)
+    return storage
+
+
+def _reserve(call: Call) -> Value:
+    for region in pointer.targets if (pointer := call.pointer(0)) else ():
+        region.is_elastic, region.size = region is not ANYWHERE, None
+    return None
 
 
 def _container(call: Call) -> Value:
@@ -216,6 +240,9 @@ BUILTINS: dict[str, Callable[[Call], Value]] = {
     "position": _position,
     "storage": _storage,
     "vector_storage": _vector_storage,
+    "reserve": _reserve,
+    "texture_object": transfers.texture_object,
+    "bind_texture": transfers.bind_texture,
     "allocate": _container,
     "vector": lambda call: call.machine.allocate("host", _VECTOR, call.node.at),
     "literal": _literal,

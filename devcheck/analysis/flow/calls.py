@@ -1,8 +1,10 @@
 """A call of a library, with the values of its arguments."""
 
+from collections.abc import Sequence
+from math import prod
 from typing import NamedTuple
 
-from devcheck.analysis.flow.events import Given
+from devcheck.analysis.flow.events import Buffer, Given
 from devcheck.analysis.flow.machine import Machine
 from devcheck.analysis.flow.polynomials import Integer, unknown
 from devcheck.analysis.flow.values import (
@@ -10,6 +12,7 @@ from devcheck.analysis.flow.values import (
     Number,
     Pointer,
     Record,
+    Size,
     Value,
 )
 from devcheck.model import ir
@@ -31,9 +34,35 @@ class Call(NamedTuple):
     def number(self, index: int | None) -> Integer | None:
         return value.value if isinstance(value := self.value(index), Number) else None
 
+    def buffer(self, index: int | None) -> Buffer | None:
+        if index is None or not (pointer := self.pointer(index)):
+            return None
+        return self.machine.buffer(pointer, self.node.arguments[index].text)
+
+    def size(self, indices: Sequence[int], unit: int = 1) -> Size | None:
+        """The product of some arguments."""
+        unit *= self.node.unit
+        if not indices or not unit or max(indices) >= len(self.given):
+            return None
+        found = [size_of(self.machine, self.value(n), self.node.arguments[n]) for n in indices]
+        if len(sizes := [size for size in found if size]) < len(found):
+            return None
+        return sizes[0]._replace(
+            number=prod(size.number for size in sizes),
+            unit=unit,
+            factors=sum((size.factors for size in sizes), ()),
+            text=" * ".join(size.text for size in sizes) * all(size.text for size in sizes),
+        )
+
     @property
     def name(self) -> str:
         return self.function.name.removesuffix("_v2")
+
+
+def size_of(machine: Machine, value: Value, argument: ir.Argument, unit: int = 1) -> Size | None:
+    if not isinstance(value, Number):
+        return None
+    return Size(value.value, unit, value.factors, argument.text, machine.frame, argument.at)
 
 
 def inside(call: Call, start: Pointer | None) -> Value:

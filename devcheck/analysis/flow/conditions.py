@@ -11,6 +11,7 @@ from devcheck.analysis.flow.polynomials import (
     Polynomial,
     constant_of,
     exact_quotient,
+    newest_name,
     unknown,
 )
 
@@ -46,6 +47,10 @@ class Arithmetic:
         self._results: dict[tuple[str, Integer, Integer], Polynomial] = {}
         self._truths: dict[Polynomial, Polynomial | None] = {}
         """Each truth value, with the number that is zero when it is false."""
+        self._positive: dict[Polynomial, Polynomial] = {}
+        """The number that is above zero when a comparison is true."""
+        self.quotients: dict[int, tuple[Integer, Integer]] = {}
+        """The dividend and the divisor, by the name of the result."""
         self.undecided: set[Polynomial] = set()
         """The truth values that the source may well settle, by means that are not modelled."""
 
@@ -79,7 +84,10 @@ class Arithmetic:
             and (quotient := exact_quotient(a, b)) is not None
         ):
             return quotient
-        return self._result(operator, a, b)
+        result = self._result(operator, a, b)
+        if operator == "/":
+            self.quotients[newest_name(result)] = a, b
+        return result
 
     def truth(self, value: Integer, assumed: Assumed) -> Integer:
         if isinstance(value := _known(value, assumed), int):
@@ -114,6 +122,17 @@ class Arithmetic:
             found[part] = -constant_of(zero)
         return found
 
+    def positives(self, truth: Polynomial, holds: bool) -> list[Integer]:
+        """The numbers that are above zero exactly when a condition has some outcome, if any are."""
+        if (value := self._positive.get(truth)) is not None:
+            return [value if holds else 1 - value]
+        return [] if holds or not (zero := self._truths[truth]) else [1 + zero, 1 - zero]
+
+    def added(self, assumed: Assumed, before: Assumed) -> dict[Polynomial, bool]:
+        """The conditions of a path since some earlier point of it."""
+        new = (key for key in assumed if key not in before and key in self._truths)
+        return {truth: bool(assumed[truth]) for truth in new}
+
     def _is_truth(self, value: Integer) -> bool:
         return value in self._truths
 
@@ -123,6 +142,7 @@ class Arithmetic:
         if _is_negated(value):
             return 1 - self._is_positive(1 - value, assumed)
         self._truths[result := self._result(">", value, 0)] = None
+        self._positive[result] = value
         return _known(result, assumed)
 
     def _result(self, operator: str, a: Integer, b: Integer) -> Polynomial:

@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from devcheck.analysis.flow.conditions import Assumed
-from devcheck.analysis.flow.values import Frame, Pointer, Region, Value
+from devcheck.analysis.flow.conditions import Arithmetic, Assumed
+from devcheck.analysis.flow.indices import Indices, Point
+from devcheck.analysis.flow.state import State
+from devcheck.analysis.flow.values import Frame, Pointer, Region, Size, Value
 from devcheck.analysis.link import LinkedModule, LinkedUnit
 from devcheck.model import apis, ir
 from devcheck.model.findings import Location
@@ -44,6 +46,10 @@ class Launch(Event):
     assumed: Assumed
     packed: tuple[Region, list[Value]] | None = None
     """An array of `void *` that gave the arguments, and its elements if all are known."""
+    shared: Size | None = None
+    """Its dynamic shared memory."""
+    state: State | None = None
+    """What the kernel starts from, if it is small enough to be held against the sizes."""
 
 
 @dataclass(eq=False, slots=True)
@@ -80,11 +86,65 @@ class Copy(Event):
     arguments: list[Given]
     device_types: tuple[int | None, ...]
     direction: tuple[apis.End, apis.End] | None
+    size: Size | None
     symbol: Region | None = None
     by_address: bool = False
     """The call was given `&symbol`, and takes that pointer itself for the symbol."""
     functions: list[Region] = field(default_factory=list)
     """The host's functions whose addresses it copies to the symbol."""
+
+
+Deed = Literal["copies", "fills", "binds", "takes", "maps", "updates", "allocates"]
+
+
+class Buffer(NamedTuple):
+    """A pointer, with the size that each of its targets has at the time."""
+
+    pointer: Pointer
+    sizes: tuple[Size | None, ...]
+    text: str = ""
+
+
+@dataclass(eq=False, slots=True)
+class Transfer(Event):
+    """A call or a clause is told how much of some buffers to take."""
+
+    action: Deed
+    api: str
+    size: Size | None
+    buffers: tuple[Buffer, ...]
+    """The destination is first."""
+    assumed: Assumed
+    is_flat: bool = True
+    """The size is that of one range, which begins where each pointer points."""
+    value: Value = None
+    """What it fills with."""
+    is_element: bool = False
+    """A subscript with no colon stands where a section may."""
+
+
+@dataclass(eq=False, slots=True)
+class Description(Event):
+    """A library is told the type behind a `void *`."""
+
+    api: str
+    buffer: Buffer
+    tag: str
+    is_scale: bool
+    assumed: Assumed
+
+
+@dataclass(eq=False, slots=True)
+class Access(Event):
+    """A load or a store that may be out of bounds, or misaligned."""
+
+    action: str
+    buffer: Buffer
+    size: int
+    start: Point | None
+    """The start of the kernel or the region. Null on the host."""
+    end: Point
+    within: Launch | Offload | None
 
 
 @dataclass(eq=False, slots=True)
@@ -109,3 +169,6 @@ class Trace:
     """The global variables that it named, and the memory that it read from members."""
     entered: set[int]
     """The functions of the first frame's module that were run with no branch left out."""
+    arithmetic: Arithmetic
+    indices: Indices
+    globals: dict[tuple[str, bool], Region]

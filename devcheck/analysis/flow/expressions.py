@@ -1,6 +1,7 @@
 """The values of the IR's nodes that neither branch nor call."""
 
 from abc import abstractmethod
+from math import gcd
 
 from msgspec.structs import replace
 
@@ -9,6 +10,7 @@ from devcheck.analysis.flow.machine import Machine
 from devcheck.analysis.flow.memory import EMPTY
 from devcheck.analysis.flow.polynomials import Integer, unknown
 from devcheck.analysis.flow.values import (
+    ANYWHERE,
     NULL,
     RESULTS,
     Frame,
@@ -16,8 +18,10 @@ from devcheck.analysis.flow.values import (
     Number,
     Pointer,
     Region,
+    Size,
     Step,
     Value,
+    View,
     fresh,
 )
 from devcheck.model import ir
@@ -39,9 +43,9 @@ class Expressions(Machine):
         if (region := frame.locals.get(index)) is None:
             variable = frame.function.variables[index]
             name = f"`{variable.name}`" if variable.name else "a temporary"
-            region = frame.locals[index] = Region(
-                "host", "local", name, frame.module, variable.at, "", variable.size
-            )
+            size = Size(variable.size, frame=frame) if variable.size else None
+            region = Region("host", "local", name, frame.module, variable.at, "", size)
+            frame.locals[index] = region
             region.space = (
                 "private" if self.side == "device" else "host" if self.side == "host" else None
             )
@@ -49,7 +53,10 @@ class Expressions(Machine):
         return region
 
     def on_const(self, node: ir.Const) -> Value:
-        return Number(node.value)
+        return Number(node.value, _NO_MARKS, node.factors, node.tag)
+
+    def on_real(self, node: ir.Real) -> Value:
+        return node.value
 
     def on_named(self, node: ir.Named) -> Value:
         value = self.evaluate(node.value)
@@ -65,6 +72,8 @@ class Expressions(Machine):
 
     def on_local(self, node: ir.Local) -> Value:
         region = self.local(node.index)
+        if self.frame.reals:
+            self.frame.reals.pop(node.index, None)
         # A region maps every variable that it names.
         region.is_exposed |= self.side == "device"
         return Pointer((region,))
@@ -94,7 +103,10 @@ class Expressions(Machine):
             (offset, offset + node.size) if isinstance(offset, int) and node.size else base.bounds
         )
         members = () if node.field is None else (self.frame.module.shared_field(node.field),)
-        return Pointer(base.targets, offset, None, bounds, members, None, False, base.trail)
+        # The compiler knows of a member that is less aligned than its size suggests.
+        view = base.view
+        view = None if view and node.offset % gcd(view.alignment, node.size) else view
+        return Pointer(base.targets, offset, None, bounds, members, None, False, base.trail, view)
 
     def on_offset(self, node: ir.Offset) -> Value:
         base, index = self.evaluate(node.base), self.evaluate(node.index)
@@ -115,8 +127,19 @@ class Expressions(Machine):
             return replace(value or self.anywhere, shape=shape, is_array=node.is_array)
         return value
 
+    def on_cast(self, node: ir.Cast) -> Value:
+        if not isinstance(value := self.evaluate(node.pointer), Pointer):
+            return value
+        module = self.frame.module
+        if node.type is None or not node.at:
+            return replace(value, view=None)
+        view = View(module.unit.shapes[node.type], node.alignment, module.locate(node.at))
+        return replace(value, view=view)
+
     def on_load(self, node: ir.Load) -> Value:
         address = node.address
+        if node.sort == "other" and type(address) is ir.Local and address.index in self.frame.reals:
+            return self.frame.reals[address.index]
         if type(address) is ir.Local and node.sort != "record" and self.within is None:
             held = self.state.memory.get(self.local(address.index))
             if held and isinstance(
@@ -124,6 +147,8 @@ class Expressions(Machine):
             ):
                 return value
         pointer = self.evaluate(address)
+        if node.at and isinstance(pointer, Pointer):
+            self.touch("read", pointer, node.size, node.at)
         if isinstance(pointer, Pointer) and self.access("read", pointer, node.at):
             value = self.load(pointer, node.sort, node.size)
             if isinstance(self.within, Offload) and isinstance(value, Pointer):
@@ -161,6 +186,7 @@ class Expressions(Machine):
             value = value.stepped("stored", self.frame, node.value_at)
         if isinstance(pointer, Pointer):
             self.access("write", pointer, node.at)
+            self.touch("write", pointer, node.size, node.at)
         self.store(pointer, value, node.sort, node.size, node.value_at)
         return value
 
@@ -169,6 +195,7 @@ class Expressions(Machine):
         if not isinstance(pointer, Pointer):
             return fresh(node.sort)
         self.access("write", pointer, node.at)
+        self.touch("write", pointer, node.size, node.at)
         if node.sort == "other":
             return None
         old = self.load(pointer, node.sort)
@@ -195,9 +222,10 @@ class Expressions(Machine):
     def operate(self, operator: str, a: Value, b: Value) -> Value:
         if isinstance(a, Number) and isinstance(b, Number):
             result = self.arithmetic.apply(operator, a.value, b.value, self.state.assumed)
-            return Number(
-                result, (a.marks | b.marks) - RESULTS if a.marks or b.marks else _NO_MARKS
-            )
+            marks = (a.marks | b.marks) - RESULTS if a.marks or b.marks else _NO_MARKS
+            if (a.factors or b.factors) and result != 0:
+                return Number(result, marks, ir.factors_of(operator, a.factors, b.factors))
+            return Number(result, marks)
         if (
             isinstance(b, Pointer)
             and not isinstance(a, Pointer)
@@ -218,6 +246,8 @@ class Expressions(Machine):
         distance = b.value if isinstance(b, Number) else unknown()
         if operator in ("+", "-"):
             return self.moved(a, distance if operator == "+" else -distance)
+        for region in a.targets:
+            region.is_alignment_tested = region is not ANYWHERE
         # A mask either aligns an address, or takes its remainder.
         if operator == "&" and not (
             isinstance(distance, int) and 0 <= distance < _LARGEST_REMAINDER

@@ -37,6 +37,8 @@ REGIONS_PER_NODE = 8
 
 
 class Invocations(Expressions, ABC):
+    device_account: Account = "device"
+
     def __init__(self, frame: Frame, budget: Budget, origins_of: OriginsOf | None) -> None:
         super().__init__(frame)
         self.root = frame
@@ -106,7 +108,7 @@ class Invocations(Expressions, ABC):
             self.cost += len(before.memory) // REGIONS_PER_NODE
             values.append(self._call_one(module, index, node, given))
             after = merge(after, self.state)
-        self.state, after.assumed = after, before.assumed
+        self.state, after.assumed, after.share = after, before.assumed, before.share
         return reduce(join, values)
 
     def _call_one(
@@ -117,7 +119,7 @@ class Invocations(Expressions, ABC):
         if function.is_library and (function.body is None or function.name in apis.APIS):
             value = call_library(Call(self, index, function, node, given))
         elif function.body is None and function.symbol:
-            value = self._call_elsewhere(module, index, node, given)
+            value = self.call_elsewhere(module, index, node, given)
         else:
             value = self._call((module, index), function, node, given)[1]
         if value is None and node.sort == "integer":
@@ -135,7 +137,7 @@ class Invocations(Expressions, ABC):
             self.call_unseen((one.value for one in given), declared.writes)
         return was_run, value
 
-    def _call_elsewhere(
+    def call_elsewhere(
         self, module: LinkedModule, index: int, node: ir.Call, given: list[Given]
     ) -> Value:
         """Another unit's function is read if it gets a device's memory, or leads to a device.
@@ -171,7 +173,7 @@ class Invocations(Expressions, ABC):
         spaces = (one.value.targets[0].space for one in given if isinstance(one.value, Pointer))
         matters = function.offloads or function.is_library or "device" in spaces
         account: Account = "offloading" if matters else "other"
-        account = "device" if self.side == "device" else account
+        account = self.device_account if self.side == "device" else account
         self.settle()
         is_allowed = self.budget.allows_call(account) and caller.depth < DEEPEST_CALL
         if function.body is None or not is_allowed:
@@ -188,6 +190,8 @@ class Invocations(Expressions, ABC):
             value, passed = given[number] if number < len(given) else (None, None)
             value = value.stepped("passed", caller, passed) if isinstance(value, Pointer) else value
             self.state.memory[region := self.local(number)] = EMPTY
+            if isinstance(value, float):
+                frame.reals[number] = value
             self.store(Pointer((region,)), value, variable.sort, variable.size or 0)
         self.escape(one.value for one in given[len(function.writes) :])
         self.evaluate(function.body)

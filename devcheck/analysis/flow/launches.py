@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from devcheck.analysis.flow.calls import size_of
 from devcheck.analysis.flow.events import Given, Launch
 from devcheck.analysis.flow.machine import Machine, pointers_in
 from devcheck.analysis.flow.memory import Place
@@ -14,6 +15,7 @@ from devcheck.analysis.flow.values import (
     Pointer,
     Record,
     Region,
+    Size,
     Step,
     Value,
 )
@@ -30,6 +32,7 @@ def launch(
     arguments: list[Given],
     at: ir.Span | None,
     packed: Value = None,
+    shared: Size | None = None,
 ) -> None:
     """`kernel` may be any of several."""
     targets = kernel.targets if isinstance(kernel, Pointer) and machine.side != "device" else ()
@@ -46,6 +49,11 @@ def launch(
                     _unpack(machine, event, packed, is_sure=len(targets) == 1)
                 machine.record(event)
                 if len(targets) == 1:
+                    event.shared = shared or size_of(
+                        machine, sizes[2].value if sizes[2:] else None, ir.Argument(ir.Const(0), at)
+                    )
+                    if found and found[1].entry is not None:
+                        event.state = machine.state.copy()
                     _run(machine, event)
                 arguments = event.arguments
     _after(machine, [pointer for given in arguments for pointer in pointers_in(given.value)])
@@ -94,7 +102,8 @@ def _unpack(machine: Machine, event: Launch, packed: Pointer, *, is_sure: bool) 
     if len(packed.targets) > 1 or packed.offset != 0:
         return
     held = machine.state[region]
-    end = region.extent if isinstance(region.extent, int) else 8 * _MOST_ARGUMENTS
+    end = region.size.bytes if region.size else None
+    end = end if isinstance(end, int) else 8 * _MOST_ARGUMENTS
     is_known = is_sure and not held.loose and bool(held.cells)
     for offset in range(0, min(end, 8 * _MOST_ARGUMENTS), 8):
         value = held.load(Place(offset), "pointer")
@@ -149,7 +158,7 @@ def _run(machine: Machine, event: Launch) -> None:
         before = machine.state.copy()
         machine.invoke(*entry, [Given(value, None) for value in values], event.at)
         machine.state = before if machine.state.is_dead else machine.state
-        machine.state.assumed = before.assumed
+        machine.state.assumed, machine.state.share = before.assumed, before.share
     machine.side, machine.within = outer
 
 

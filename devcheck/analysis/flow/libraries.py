@@ -1,12 +1,11 @@
 """What a call of a library does, by its row in the API table."""
 
-from devcheck.analysis.flow import launches
+from devcheck.analysis.flow import launches, transfers
 from devcheck.analysis.flow.builtins import BUILTINS
 from devcheck.analysis.flow.calls import Call, inside
 from devcheck.analysis.flow.events import Copy
 from devcheck.analysis.flow.machine import Machine, pointers_in
 from devcheck.analysis.flow.memory import EMPTY, OPAQUE, Contents
-from devcheck.analysis.flow.polynomials import Integer
 from devcheck.analysis.flow.values import (
     ANYWHERE,
     ZEROED,
@@ -16,6 +15,10 @@ from devcheck.analysis.flow.values import (
     Value,
 )
 from devcheck.model import apis
+
+_ALLOCATOR_ALIGNMENT = 16
+"""Every allocator gives at least this, and no access needs more."""
+_POINTER_SIZE = 8
 
 
 def call_library(call: Call) -> Value:
@@ -37,6 +40,10 @@ def call_library(call: Call) -> Value:
             list(launches.map_item(machine, call.value(row.pointer), "register"))
         case apis.Queries():
             _query(call, row)
+        case apis.Fills():
+            _fill(call, row)
+        case apis.Describes():
+            transfers.describe(call, row)
         case apis.Uses():
             return _use(call, row)
         case apis.Builtin():
@@ -67,9 +74,6 @@ def _unknown(call: Call) -> None:
 
 def _allocate(call: Call, row: apis.Allocates) -> Value:
     machine, at = call.machine, call.node.at
-    extent: Integer | None = 1 if row.size else None
-    for factor in map(call.number, row.size):
-        extent = None if extent is None or factor is None else extent * factor
     space: Space | None = row.space
     if isinstance(device := call.value(row.device), Number) and "host" in device.marks:
         space = "host" if device.value == apis.INITIAL_DEVICE else None
@@ -85,14 +89,18 @@ def _allocate(call: Call, row: apis.Allocates) -> Value:
     elif not row.release:
         contents = OPAQUE
     made = machine.allocate(
-        space, f"memory from `{call.name}`", at, "heap", row.release, extent, contents
+        space, f"memory from `{call.name}`", at, "heap", row.release, call.size(row.size), contents
     )
-    made.targets[0].allocator = call.name
+    made.targets[0].allocator, made.targets[0].alignment = call.name, _ALLOCATOR_ALIGNMENT
+    if row.space != "host" and row.size:
+        transfers.note_allocation(call, made, call.pointer(row.out))
     if row.out is None:
         return made
     for index in range(len(call.given)):
         if (out := call.pointer(index)) and index == row.out:
             machine.access("write", out, call.given[index].at, call.name)
+            if machine.side == "host" and not isinstance(out.offset, int):
+                machine.note_access("write", out, _POINTER_SIZE, call.given[index].at)
             if out.shape and out.shape.kind == "record":
                 machine.store(out, None, "record", out.shape.size)
             machine.store(out, made, "pointer", at=at)
@@ -128,24 +136,39 @@ def _ends(
 
 def _copy(call: Call, row: apis.Copies) -> None:
     machine, at, direction = call.machine, call.node.at, _direction(call, row)
-    machine.record(
-        Copy(machine.frame, at, call.function, row, call.given, call.node.device_types, direction)
-    )
+    size, types = call.size(row.size), call.node.device_types
+    machine.record(Copy(machine.frame, at, call.function, row, call.given, types, direction, size))
     _ends(call, row.source, row.to, direction)
-    is_shifted = call.name.startswith("omp_") and (call.number(3), call.number(4)) != (0, 0)
-    machine.copy(
-        call.value(row.to),
-        None if is_shifted else call.value(row.source),
-        None if is_shifted else call.value(row.size),
-        at,
+    buffers = call.buffer(row.to), call.buffer(row.source)
+    is_flat = row.is_flat or (
+        call.name.startswith("omp_") and call.number(3) == call.number(4) == 0
     )
+    transfers.note_transfer(call, "copies", size, buffers, is_flat=is_flat)
+    count = Number(size.bytes) if size and is_flat else None
+    is_shifted = call.name.startswith("omp_") and not is_flat
+    machine.copy(call.value(row.to), None if is_shifted else call.value(row.source), count, at)
+
+
+def _fill(call: Call, row: apis.Fills) -> None:
+    machine = call.machine
+    if not (pointer := call.pointer(0)):
+        return
+    value = call.value(1) if row.unit else None
+    transfers.note_transfer(
+        call, "fills", call.size((2,), row.unit or 1), [call.buffer(0)], value=value
+    )
+    if row.is_on_device and machine.side != "device":
+        machine.use("pass", pointer, "device", call.given[0].at, call.name)
+    if call.number(1) == 0 and len(pointer.targets) == 1:
+        _clear(machine, pointer)
+    else:
+        machine.overwrite(pointer)
 
 
 def _copy_symbol(call: Call, row: apis.CopiesSymbol) -> None:
     machine, at, direction = call.machine, call.node.at, _direction(call, row)
-    event = Copy(
-        machine.frame, at, call.function, row, call.given, call.node.device_types, direction
-    )
+    size, types = call.size((row.size,)), call.node.device_types
+    event = Copy(machine.frame, at, call.function, row, call.given, types, direction, size)
     named = call.pointer(row.symbol)
     if (
         named
@@ -162,6 +185,7 @@ def _copy_symbol(call: Call, row: apis.CopiesSymbol) -> None:
     machine.record(event)
     source, to = (row.buffer, None) if row.is_upload else (None, row.buffer)
     _ends(call, source, to, direction)
+    transfers.note_transfer(call, "copies", size, [call.buffer(row.buffer)])
     buffer, on_device = call.pointer(row.buffer), None
     if (
         event.symbol
@@ -195,6 +219,9 @@ def _query(call: Call, row: apis.Queries) -> None:
 
 def _use(call: Call, row: apis.Uses) -> Value:
     machine = call.machine
+    transfers.note_tags(call, row)
+    if row.clears:
+        transfers.note_host_transfer(call, "fills", (0,))
     for index, role in enumerate(row.roles):
         if not (pointer := call.pointer(index)) or role == ".":
             continue
@@ -208,9 +235,10 @@ def _use(call: Call, row: apis.Uses) -> Value:
             )
         if role in ("r", "w"):
             machine.access("read" if role == "r" else "write", pointer, at, call.name)
-        elif role and machine.side != "device":
+        elif role in ("h", "d") and machine.side != "device":
             machine.use("pass", pointer, "host" if role == "h" else "device", at, call.name)
         is_written = role != "r" and all(call.function.writes[index : index + 1])
+        is_written &= pointer.targets[0].kind != "handle"
         if row.clears and call.number(1) == 0 and len(pointer.targets) == 1:
             _clear(machine, pointer)
         elif is_written:

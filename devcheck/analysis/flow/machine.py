@@ -9,9 +9,19 @@ from typing import Literal
 from msgspec.structs import replace
 
 from devcheck.analysis.flow.conditions import Arithmetic
-from devcheck.analysis.flow.events import Assignment, Event, Given, Launch, Offload, Use
+from devcheck.analysis.flow.events import (
+    Access,
+    Assignment,
+    Buffer,
+    Event,
+    Given,
+    Launch,
+    Offload,
+    Use,
+)
+from devcheck.analysis.flow.indices import Indices, Point
 from devcheck.analysis.flow.memory import EMPTY, OPAQUE, Contents, Place, join_contents
-from devcheck.analysis.flow.polynomials import Integer, unknown
+from devcheck.analysis.flow.polynomials import Integer, next_name, unknown
 from devcheck.analysis.flow.state import State
 from devcheck.analysis.flow.values import (
     ANYWHERE,
@@ -26,6 +36,7 @@ from devcheck.analysis.flow.values import (
     Pointer,
     Record,
     Region,
+    Size,
     Space,
     Value,
     fresh,
@@ -61,6 +72,9 @@ class Machine(ABC):
         self.side: Side = frame.function.side
         self.state = State({}, {}, {})
         self.arithmetic = Arithmetic()
+        self.indices = Indices()
+        self.start: Point | None = None
+        """Of the running kernel or region, if its accesses are held against the sizes."""
         self.events: list[Event] = []
         self.within: Launch | Offload | None = None
         self.named: dict[Region, None] = {}
@@ -74,7 +88,7 @@ class Machine(ABC):
         self.site: object = None
         """The node of the library call that is running."""
         self._made: dict[tuple[int, int], Region] = {}
-        self._globals: dict[tuple[str, bool], Region] = {}
+        self.globals: dict[tuple[str, bool], Region] = {}
         self._escaped: list[Region] = []
         self._lost: set[Region] = set()
         """What the pointers pointed at that were overwritten out of view."""
@@ -99,7 +113,7 @@ class Machine(ABC):
         at: ir.Span | None,
         kind: Kind = "heap",
         release: str = "",
-        extent: Integer | None = None,
+        size: Size | None = None,
         contents: Contents = EMPTY,
     ) -> Pointer:
         """Each round of a loop gets the same region from one call, or it would never settle."""
@@ -109,7 +123,7 @@ class Machine(ABC):
         key = (self.frame.context, id(self.site))
         if (region := self._made.get(key)) is None or region.space != space:
             region = self._made[key] = Region(space, kind, name, frame.module, at, release)
-        region.extent, region.assumed, region.is_many = extent, self.state.assumed, self.loops > 0
+        region.size, region.assumed, region.is_many = size, self.state.assumed, self.loops > 0
         old = self.state.memory.get(region) if region.is_many else None
         self.state.memory[region] = join_contents(old, contents) if old else contents
         return Pointer((region,))
@@ -120,24 +134,24 @@ class Machine(ABC):
             variable.symbol if variable.is_exported else f"{module.unit.path} {variable.symbol}",
             on_device and variable.storage == "device",
         )
-        if (region := self._globals.get(key)) is None:
+        if (region := self.globals.get(key)) is None:
             spaces: dict[str, Space] = {"host": "host", "managed": "managed", "shared": "private"}
+            spaces["dynamic"] = "private"
             spaces["device"] = "device" if on_device else "shadow"
             region = Region(
                 spaces.get(variable.storage), "global", f"`{variable.name}`", module, variable.at
             )
-            region.extent, region.shared = variable.size, module.shared_global(index)
+            region.size = Size(variable.size) if variable.size else None
+            region.shared, region.alignment = module.shared_global(index), variable.alignment
             region.shape = None if variable.type is None else module.unit.shapes[variable.type]
-            self._globals[key] = region
+            self.globals[key] = region
             self.named[region] = None
             if not variable.is_constant and variable.storage != "device":
                 self._escaped.append(region)
         return region
 
     def device_variables(self) -> list[Region]:
-        return [
-            region for region in self._globals.values() if region.space in ("device", "managed")
-        ]
+        return [region for region in self.globals.values() if region.space in ("device", "managed")]
 
     def use(
         self,
@@ -171,6 +185,35 @@ class Machine(ABC):
             self.use(action, pointer, "device", at, api)
             return first.space not in HOST_ONLY or first.is_exposed or len(pointer.targets) > 1
         return True
+
+    def here(self) -> Point:
+        return Point(next_name(), self.state.assumed, self.state.share)
+
+    @staticmethod
+    def buffer(pointer: Pointer, text: str = "") -> Buffer:
+        return Buffer(pointer, tuple(region.size for region in pointer.targets), text)
+
+    def touch(self, action: Action, pointer: Pointer, size: int, at: ir.Span | None) -> None:
+        """Notes a load or a store at the boundary, unless it is plainly within bounds."""
+        region, offset = pointer.targets[0], pointer.offset
+        if not at or not size or region is ANYWHERE:
+            return
+        if not self.start:
+            is_noted = self.side == "host" and region.space in ("pinned", "managed")
+        else:
+            is_noted = pointer.view is not None or (region.space, region.kind) != (
+                "private",
+                "local",
+            )
+        room = region.size.bytes if region.size else None
+        if offset == 0 and isinstance(room, int) and size <= room:
+            is_noted &= isinstance(self.within, Offload) and size < room
+        if is_noted:
+            self.note_access(action, pointer, size, at)
+
+    def note_access(self, action: Action, pointer: Pointer, size: int, at: ir.Span | None) -> None:
+        buffer, end = self.buffer(pointer), self.here()
+        self.record(Access(self.frame, at, action, buffer, size, self.start, end, self.within))
 
     def load(self, pointer: Value, sort: ir.Sort, size: int = 8) -> Value:
         if sort == "other" or not isinstance(pointer, Pointer):

@@ -12,12 +12,15 @@ from typing import Any
 
 from devcheck.analysis.flow import launches
 from devcheck.analysis.flow.budgets import Budget
+from devcheck.analysis.flow.calls import size_of
 from devcheck.analysis.flow.events import Event, Offload, Trace
+from devcheck.analysis.flow.indices import Counter, Point, conditions_between
 from devcheck.analysis.flow.invocations import REGIONS_PER_NODE, Invocations, OriginsOf
 from devcheck.analysis.flow.machine import Side
 from devcheck.analysis.flow.memory import EMPTY, OPAQUE, Contents
-from devcheck.analysis.flow.polynomials import next_name
+from devcheck.analysis.flow.polynomials import Integer, newest_name
 from devcheck.analysis.flow.state import State, merge, uncovered
+from devcheck.analysis.flow.transfers import note_mapping
 from devcheck.analysis.flow.values import (
     ANYWHERE,
     Fill,
@@ -37,10 +40,10 @@ _MOST_ROUNDS = 6
 
 def solve(module: LinkedModule, index: int, budget: Budget, origins_of: OriginsOf | None) -> Trace:
     """With no `origins_of`, only the stores are wanted, and no device code is run."""
-    return _Solver(Frame(module, module.ir.functions[index], None, None), budget, origins_of).run()
+    return Solver(Frame(module, module.ir.functions[index], None, None), budget, origins_of).run()
 
 
-class _Solver(Invocations):
+class Solver(Invocations):
     _mapping: Event | None = None
 
     def run(self) -> Trace:
@@ -58,7 +61,8 @@ class _Solver(Invocations):
             result = self.load(Pointer((self.local(function.result),)), "pointer")
             if isinstance(result, Pointer) and result.members:
                 self.overwrite(result)
-        return Trace(self.events, list(self.named), self.entered)
+        named = list(self.named)
+        return Trace(self.events, named, self.entered, self.arithmetic, self.indices, self.globals)
 
     def evaluate(self, node: ir.Node) -> Value:
         self.cost += 1
@@ -82,7 +86,7 @@ class _Solver(Invocations):
         if waiting := self.jumps.pop(node.label, None):
             self.state = merge(self.state, waiting)
         if node.is_reentered:
-            self.state.is_dead = False
+            self.state.is_dead, self.state.share = False, 0
             self._forget_all()
         return None
 
@@ -109,6 +113,7 @@ class _Solver(Invocations):
         truth, state = self.truth(self.evaluate(condition)), self.state
         if isinstance(truth, int):
             return (state, state.dead()) if truth else (state.dead(), state)
+        state.share /= 2
         other = state.copy()
         self.cost += len(state.memory) // REGIONS_PER_NODE
         state.assumed = self.arithmetic.assume(truth, True, other.assumed)
@@ -144,16 +149,8 @@ class _Solver(Invocations):
         if self._is_never_entered(node):
             self.has_pruned = True
             return None
-        since, head, jumps, seen = next_name(), self.state, self.jumps, len(self.events)
-        for index in node.counters:
-            if (region := self.frame.locals.get(index)) in head.memory and region:
-                held = head[region].cells.get(0)
-                moved = (
-                    self.operate("+", held, fresh("integer"))
-                    if isinstance(held, Pointer)
-                    else fresh("integer")
-                )
-                head.memory[region] = Contents(EMPTY.base, {0: moved})
+        entry, head, jumps, seen = self.here(), self.state, self.jumps, len(self.events)
+        since, starts = entry.name, self._widen_counters(node)
         self.loops += 1
         for rounds in range(_MOST_ROUNDS, -1, -1):
             self.settle()
@@ -177,14 +174,49 @@ class _Solver(Invocations):
             ):
                 break
             head = merge(head, back)
+            head.share = entry.share
             head.memory |= dict.fromkeys(changed if rounds == 1 else (), OPAQUE)
         self.loops -= 1
+        if not back.is_dead and rounds:
+            self._learn_counters(starts, entry, head, back)
+        if len(self.jumps) == 1 and not back.is_dead:
+            next(iter(self.jumps.values())).share += back.share
         for label, state in self.jumps.items():
             # What ended the loop says nothing about the code after it.
             state.assumed = head.assumed
             jumps[label] = merge(jumps[label], state) if label in jumps else state
         self.state, self.jumps = head.dead(), jumps
         return None
+
+    def _widen_counters(self, node: ir.Loop) -> dict[Region, Integer]:
+        """Lets the loop's variables be anything, and gives the values that they start from."""
+        starts: dict[Region, Integer] = {}
+        for index in node.counters:
+            if (region := self.frame.locals.get(index)) in self.state.memory and region:
+                held, moved = self.state[region].cells.get(0), fresh("integer")
+                if isinstance(held, Pointer):
+                    moved = self.operate("+", held, moved)
+                elif (
+                    isinstance(held, Number)
+                    and (self.frame.function.variables[index].size or 0) >= 4
+                ):
+                    starts[region] = held.value
+                self.state.memory[region] = Contents(EMPTY.base, {0: moved})
+        return starts
+
+    def _learn_counters(
+        self, starts: dict[Region, Integer], entry: Point, head: State, back: State
+    ) -> None:
+        end = Point(0, back.assumed, back.share)
+        tests, is_whole = conditions_between(self.arithmetic, entry, end)
+        for region, start in starts.items() if is_whole and len(tests) == 1 else ():
+            old, new = head[region].cells.get(0), back[region].cells.get(0)
+            if isinstance(old, Number) and isinstance(new, Number):
+                name, step = newest_name(old.value), new.value - old.value
+                if step != 0 and newest_name(step) < entry.name <= name:
+                    self.indices.counters[name] = Counter(
+                        start, step, next(iter(tests.items())), entry
+                    )
 
     def _is_never_entered(self, node: ir.Loop) -> bool:
         """Its first test compares plain variables, and fails."""
@@ -207,13 +239,15 @@ class _Solver(Invocations):
         return None
 
     def on_directive(self, node: ir.Directive) -> Value:
-        outer: tuple[Side, Any] = self.side, self.within
+        outer: tuple[Side, Any, Point | None] = self.side, self.within, self.start
         self.side = "either"
-        shallow = [
-            region
-            for item in node.items
-            for region in launches.map_item(self, self.evaluate(item.address), item.clause)
-        ]
+        shallow: list[Region] = []
+        for item in node.items:
+            address = self.evaluate(item.address)
+            shallow += launches.map_item(self, address, item.clause)
+            if isinstance(address, Pointer):
+                length = self.evaluate(item.section.length.value) if item.section else None
+                note_mapping(self, item, address, length, node.at)
         pointers = [(name, self.evaluate(value)) for name, value in node.pointers]
         for pointer in (value for _, value in pointers if isinstance(value, Pointer)):
             for region in pointer.targets:
@@ -225,15 +259,16 @@ class _Solver(Invocations):
             return None
         if node.side == "device" and outer[0] != "device":
             self.within = Offload(self.frame, node.at, pointers, shallow, self._mapping)
-            self.side = "device"
+            self.side, self.start = "device", self.here()
             self.record(self.within)
         else:
-            self.side = "either"
-        before = self.state.copy()
+            self.side, self.start = "either", None
+        before, share = self.state.copy(), self.state.share
         self.evaluate(node.body)
         # The region works on copies, of which only some come back.
         self.state = merge(before, self.state)
-        self.side, self.within = outer
+        self.state.share = share
+        self.side, self.within, self.start = outer
         return None
 
     def _moved_by(self, regions: list[Region]) -> None:
@@ -245,33 +280,36 @@ class _Solver(Invocations):
         kernel = self.evaluate(node.kernel)
         sizes, arguments = self.given(node.sizes), self.given(node.arguments)
         if not self.state.is_dead:
-            launches.launch(self, kernel, sizes, arguments, node.at)
+            shared = size_of(self, sizes[2].value, node.sizes[2]) if len(sizes) > 2 else None
+            launches.launch(self, kernel, sizes, arguments, node.at, shared=shared)
         return None
 
 
-_HANDLERS: dict[type, Callable[[_Solver, Any], Value]] = {
-    ir.Const: _Solver.on_const,
-    ir.Named: _Solver.on_named,
-    ir.Unknown: _Solver.on_unknown,
-    ir.Local: _Solver.on_local,
-    ir.Global: _Solver.on_global,
-    ir.FunctionAddress: _Solver.on_function,
-    ir.Member: _Solver.on_member,
-    ir.Offset: _Solver.on_offset,
-    ir.Typed: _Solver.on_typed,
-    ir.Load: _Solver.on_load,
-    ir.Store: _Solver.on_store,
-    ir.Update: _Solver.on_update,
-    ir.Binary: _Solver.on_binary,
-    ir.Logical: _Solver.on_logical,
-    ir.Call: _Solver.on_call,
-    ir.Launch: _Solver.on_launch,
-    ir.Declare: _Solver.on_declare,
-    ir.Block: _Solver.on_block,
-    ir.If: _Solver.on_if,
-    ir.Loop: _Solver.on_loop,
-    ir.Later: _Solver.on_later,
-    ir.Goto: _Solver.on_goto,
-    ir.Label: _Solver.on_label,
-    ir.Directive: _Solver.on_directive,
+_HANDLERS: dict[type, Callable[[Solver, Any], Value]] = {
+    ir.Const: Solver.on_const,
+    ir.Real: Solver.on_real,
+    ir.Cast: Solver.on_cast,
+    ir.Named: Solver.on_named,
+    ir.Unknown: Solver.on_unknown,
+    ir.Local: Solver.on_local,
+    ir.Global: Solver.on_global,
+    ir.FunctionAddress: Solver.on_function,
+    ir.Member: Solver.on_member,
+    ir.Offset: Solver.on_offset,
+    ir.Typed: Solver.on_typed,
+    ir.Load: Solver.on_load,
+    ir.Store: Solver.on_store,
+    ir.Update: Solver.on_update,
+    ir.Binary: Solver.on_binary,
+    ir.Logical: Solver.on_logical,
+    ir.Call: Solver.on_call,
+    ir.Launch: Solver.on_launch,
+    ir.Declare: Solver.on_declare,
+    ir.Block: Solver.on_block,
+    ir.If: Solver.on_if,
+    ir.Loop: Solver.on_loop,
+    ir.Later: Solver.on_later,
+    ir.Goto: Solver.on_goto,
+    ir.Label: Solver.on_label,
+    ir.Directive: Solver.on_directive,
 }

@@ -30,9 +30,11 @@ class State:
     first: dict[Region, Contents]
     """Those first contents. Every state of a run shares this table."""
     is_dead: bool = False
+    share: float = 1.0
+    """Of all paths, where each open branch halves it. It shows that some have left."""
 
     def copy(self) -> State:
-        return State(self.memory.copy(), self.assumed, self.first, self.is_dead)
+        return State(self.memory.copy(), self.assumed, self.first, self.is_dead, self.share)
 
     def dead(self) -> State:
         return State({}, self.assumed, self.first, True)
@@ -59,6 +61,7 @@ def merge(a: State, b: State) -> State:
         if (x is None or y is None) and region.kind not in _MADE:
             x, y = a[region], b[region]
         ours[region] = join_contents(x, y) if x and y and x is not y else x or b[region]
+    a.share += b.share
     if a.assumed is not b.assumed:
         a.assumed = {key: value for key, value in a.assumed.items() if b.assumed.get(key) == value}
     return a

@@ -43,6 +43,8 @@ class Frame:
     """The same for every frame that the same chain of calls leads to."""
     depth: int = 0
     locals: dict[int, Region] = field(default_factory=dict)
+    reals: dict[int, float] = field(default_factory=dict)
+    """The floating-point parameters that were given constants, until they may be changed."""
 
     def chain(self) -> Iterator[Frame]:
         """Itself, and then its callers."""
@@ -50,6 +52,25 @@ class Frame:
         while frame:
             yield frame
             frame = frame.caller
+
+
+class Size(NamedTuple):
+    """A count of bytes or of elements, as a call or a declaration gives it."""
+
+    number: Integer
+    unit: int = 1
+    factors: tuple[ir.Sizeof, ...] = ()
+    text: str = ""
+    frame: Frame | None = None
+    at: ir.Span | None = None
+
+    @property
+    def bytes(self) -> Integer:
+        return self.number * self.unit
+
+    @property
+    def location(self) -> Location | None:
+        return self.frame.module.locate(self.at) if self.frame and self.at else None
 
 
 @dataclass(eq=False, slots=True)
@@ -64,8 +85,8 @@ class Region:
     at: ir.Span | None = None
     release: str = ""
     """The family of functions that free it."""
-    extent: Integer | None = None
-    """In bytes."""
+    size: Size | None = None
+    alignment: int = 1
     allocator: str = ""
     assumed: Assumed = field(default_factory=dict)
     """The conditions under which it was allocated."""
@@ -89,6 +110,9 @@ class Region:
     is_escaped: bool = False
     is_queried: bool = False
     """The program asks at run time which memory it is, or how far it lies from other memory."""
+    is_elastic: bool = False
+    """A vector has reserved more than its size."""
+    is_alignment_tested: bool = False
     is_disowned: bool = False
     """A smart pointer gives it up."""
     unread_callees: dict[tuple[LinkedModule, int], None] = field(default_factory=dict)
@@ -127,6 +151,16 @@ class Step(NamedTuple):
 class Number(Struct, frozen=True, gc=False):
     value: Integer
     marks: frozenset[Mark] = frozenset()
+    factors: tuple[ir.Sizeof, ...] = ()
+    tag: str = ""
+
+
+class View(NamedTuple):
+    """The latest cast of a pointer."""
+
+    shape: Shape
+    alignment: int
+    location: Location
 
 
 class Pointer(Struct, frozen=True):
@@ -142,6 +176,7 @@ class Pointer(Struct, frozen=True):
     """What it pointed at before it lost its type. An array that decayed is here whole."""
     is_array: bool = False
     trail: Step | None = None
+    view: View | None = None
 
     @property
     def element(self) -> Shape | None:
@@ -180,7 +215,7 @@ class Record(Struct, frozen=True):
     runs: tuple[Run, ...]
 
 
-Value = Number | Pointer | Record | Fill | None
+Value = Number | Pointer | Record | Fill | float | None
 NULL = Number(0)
 
 
@@ -201,7 +236,9 @@ def join(a: Value, b: Value) -> Value:
     if isinstance(a, Pointer):
         return _join_pointer(a, b)
     if isinstance(a, Number) and isinstance(b, Number):
-        return Number(a.value if a.value == b.value else unknown(), a.marks | b.marks)
+        value = a.value if a.value == b.value else unknown()
+        factors = ir.factors_of("either", a.factors, b.factors) if a.factors or b.factors else ()
+        return Number(value, a.marks | b.marks, factors, a.tag if a.tag == b.tag else "")
     if isinstance(a, Record) and isinstance(b, Record):
         end = max(run[1] for run in (*a.runs, *b.runs))
         cells = {at: join(value, b.cells[at]) for at, value in a.cells.items() if at in b.cells}
@@ -229,6 +266,7 @@ def _join_pointer(a: Pointer, b: Value) -> Pointer:
         a.shape if a.shape is b.shape else None,
         a.is_array and b.is_array,
         a.trail,
+        a.view if a.view == b.view else None,
     )
 
 

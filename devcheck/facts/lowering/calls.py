@@ -6,13 +6,13 @@ from devcheck.facts.functions import Function
 from devcheck.facts.lowering import standard, tensors
 from devcheck.facts.lowering.expressions import TRANSPARENT, parts_of, stripped
 from devcheck.facts.lowering.forms import TENSORS, Form
-from devcheck.facts.lowering.module import has_this
+from devcheck.facts.lowering.module import has_this, is_void
 from devcheck.facts.lowering.objects import Objects
 from devcheck.facts.lowering.scope import ANYWHERE, NOTHING, block
 from devcheck.libclang import api as c
 from devcheck.libclang import implicit
 from devcheck.libclang.api import Cursor, Type
-from devcheck.libclang.kinds import FUNCTION_TYPES, FUNCTIONS, REFERENCES, K, T
+from devcheck.libclang.kinds import FLOATS, FUNCTION_TYPES, FUNCTIONS, REFERENCES, K, T
 from devcheck.libclang.tree import Node, grow
 from devcheck.model import apis, ir
 
@@ -35,7 +35,13 @@ class Calls(Objects):
         if function.is_kernel:
             callee = ir.FunctionAddress(self.module.function_index(function))
             return self._launch(node, callee, given, c.canonical(c.type_of(target))), False
-        if form.sort == "integer" and not has_this(target) and function.is_defined:
+        # A function that gives a library's tag is run, as its value alone does not tell the tag.
+        is_tag = (
+            form.kind == T.ENUM
+            and self.module.name == "host"
+            and c.position_of(c.declaration_of(form.type)).in_system_header
+        )
+        if form.sort == "integer" and not has_this(target) and function.is_defined and not is_tag:
             if not function.api and (folded := self.constant(node.cursor)):
                 return folded, False
         this: tuple[ir.Node, Form] | None = None
@@ -144,6 +150,8 @@ class Calls(Objects):
                 self._for_api(api, n, *pair)
                 for n, pair in enumerate(zip(given, types, strict=False))
             ]
+            if apis.is_measured(api):
+                arguments = [replace(a, text=self.module.text_at(a.at, at)) for a in arguments]
         elif function.is_library and not has_body:
             arguments = [self._for_library(*pair) for pair in zip(given, types, strict=False)]
         else:
@@ -170,18 +178,33 @@ class Calls(Objects):
             twins = self.module.device_types(node.cursor, self.function, function)
         is_address = self.form_of(c.result_of(cursor)).kind in REFERENCES
         sort = "pointer" if is_address else self.form(node).sort
-        call = ir.Call(callee, tuple(arguments), sort, at, twins)
+        unit = self._unit(function, given) if function.library_name.startswith("sycl::") else 1
+        call = ir.Call(callee, tuple(arguments), sort, at, twins, unit)
         return call if keep == NOTHING else block(keep, call), is_address
+
+    def _unit(self, function: Function, given: list[Node]) -> int:
+        """SYCL's typed calls count elements. Zero if their size is not known."""
+        is_fill = function.api == apis.Fills(None, is_on_device=False)
+        if isinstance(function.api, apis.Allocates):
+            return self.stride(self.form_of(c.result_of(function.cursor)))
+        if not is_fill and function.name != "copy":
+            return 1
+        named = next(iter(c.template_arguments(function.cursor)), None)
+        if isinstance(named, Type) and not is_void(named):
+            return self.form_of(named).size
+        if len(given) < 3 or not (first := self.form(given[0])).is_indexable:
+            return 0
+        return self.form(given[1]).size if is_fill else self.stride(first)
 
     def _for_api(self, api: apis.Api, index: int, node: Node, type: Type | None) -> ir.Argument:
         """The built-in declarations take much by reference that the real ones take by value."""
         form = self.form_of(type) if type else None
-        if form and form.kind in REFERENCES:
-            is_symbol = isinstance(api, apis.CopiesSymbol) and index == api.symbol
-            is_symbol |= isinstance(api, apis.Allocates) and not api.release and index > 0
-            is_symbol |= isinstance(api, apis.Queries) and api.is_symbol and index == api.pointer
-            if is_symbol or (isinstance(api, apis.Builtin) and api.name == "storage" and not index):
-                return ir.Argument(self.address(node), self.span(node))
+        if form and form.kind in REFERENCES and apis.takes_object(api, index):
+            return ir.Argument(self.address(node), self.span(node))
+        if isinstance(api, apis.Fills) and api.unit and index == 1:
+            # The call converts a floating-point value to an integer, which is the mistake.
+            if self.form(inner := stripped(node, TRANSPARENT)).kind in FLOATS:
+                return ir.Argument(self.real(inner), self.span(node))
         return ir.Argument(self.typed(node, self.value(node)), self.span(node))
 
     def _for_library(self, node: Node, type: Type | None) -> ir.Argument:
@@ -247,7 +270,7 @@ class Calls(Objects):
         )
         return ir.Launch(
             kernel,
-            tuple(ir.Argument(self.value(size), self.span(size)) for size in sizes[:3]),
+            tuple(self.written(size, self.value(size), node) for size in sizes[:3]),
             tuple(arguments),
             self.span(node),
         )

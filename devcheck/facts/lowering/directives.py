@@ -9,6 +9,7 @@ from devcheck.facts.items import outer_variables, resolve_item, resolve_variable
 from devcheck.facts.lowering.calls import Calls
 from devcheck.facts.lowering.forms import Form
 from devcheck.facts.lowering.scope import ANY_NUMBER, ANYWHERE, NOTHING, block, pointer_at
+from devcheck.facts.lowering.sections import lower_section
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor
 from devcheck.libclang.kinds import REFERENCES, K, T
@@ -47,7 +48,7 @@ def lower_directive(out: Calls, construct: Construct, body: Callable[[], ir.Node
         elif variable.name not in listed and form.sort == "record" and not form.is_array:
             items.append(ir.Mapped(address, _clause(out, "implicit", form)))
         else:
-            items.append(ir.Mapped(address, "use"))
+            items.append(ir.Mapped(address, "listed" if variable.name in listed else "use"))
         if form.is_indexable and form.sort == "pointer":
             pointers.append((variable.name, out.load(address, form)))
     side: Literal["device", "either"] = "either" if _may_stay(construct) else "device"
@@ -104,6 +105,7 @@ def _item(out: Calls, construct: Construct, item: Item, clause: str) -> Iterator
         yield ir.Mapped(_variable(out, variable)[0] if variable else ANYWHERE, "mapper")
         return
     address, form = out.variable(found.variable) if found.variable else (out.this, None)
+    section = None
     for step in found.steps:
         before = out.form_of(step.before)
         record = c.bare(before.target) if before.is_indexable else before.type
@@ -119,8 +121,14 @@ def _item(out: Calls, construct: Construct, item: Item, clause: str) -> Iterator
             if form.kind in REFERENCES:
                 address, form = out.load(address, form), out.form_of(form.target)
         else:
-            address, form = out.offset(address, ANY_NUMBER, out.stride(before)), out.form_of(record)
-    yield ir.Mapped(address, _clause(out, clause, out.form_of(found.type)))
+            first: ir.Node = ANY_NUMBER
+            # After another subscript it may be one row of several.
+            if out.stride(before) and [s for s in found.steps if not s.field] == found.steps[-1:]:
+                first, section = lower_section(out, construct, item, out.stride(before))
+            address, form = out.offset(address, first, out.stride(before)), out.form_of(record)
+    if section:
+        address = ir.Typed(address, out.module.types.measure(found.type))
+    yield ir.Mapped(address, _clause(out, clause, out.form_of(found.type)), section)
 
 
 def _device_addresses(out: Calls, construct: Construct, at: ir.Span) -> Iterator[ir.Node]:

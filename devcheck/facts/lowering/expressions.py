@@ -5,7 +5,9 @@ which of the two it needs.
 """
 
 from abc import ABC, abstractmethod
+from math import isfinite
 
+from devcheck.facts.lowering import sizes
 from devcheck.facts.lowering.forms import Form
 from devcheck.facts.lowering.module import is_void
 from devcheck.facts.lowering.scope import ANY_NUMBER, ANYWHERE, ZERO, Scope, block, pointer_at
@@ -14,6 +16,7 @@ from devcheck.libclang.api import Cursor
 from devcheck.libclang.kinds import (
     CASTS,
     EXPRESSIONS,
+    FLOATS,
     FUNCTION_TYPES,
     FUNCTIONS,
     REFERENCES,
@@ -21,7 +24,7 @@ from devcheck.libclang.kinds import (
     K,
     T,
 )
-from devcheck.libclang.tree import Node, grow, operands
+from devcheck.libclang.tree import Node, descendants, grow, operands
 from devcheck.model import ir
 from devcheck.model.apis import SHARING_QUERIES
 
@@ -29,8 +32,8 @@ TRANSPARENT = frozenset({K.UNEXPOSED_EXPR, K.PAREN_EXPR})
 _CONVERSIONS = TRANSPARENT | CASTS | {K.CXX_DYNAMIC_CAST_EXPR}
 _PLACES = frozenset({K.DECL_REF_EXPR, K.MEMBER_REF_EXPR, K.ARRAY_SUBSCRIPT_EXPR})
 _NULLS = frozenset({K.CXX_NULL_PTR_LITERAL_EXPR, K.GNU_NULL_EXPR})
-_COMPARISONS = frozenset({"<", ">", "<=", ">=", "==", "!="})
 _NUMBERS = frozenset({K.INTEGER_LITERAL, K.FLOATING_LITERAL})
+_CALLS = frozenset({K.CALL_EXPR})
 _ILOGB_RESULTS = ("FP_ILOGB0", "FP_ILOGBNAN")
 
 
@@ -154,13 +157,38 @@ class Expressions(Scope, ABC):
     def argument(self, node: Node, parameter: c.Type | None) -> ir.Argument:
         if parameter and self.form_of(parameter).kind in REFERENCES:
             return ir.Argument(self.address(node), self.span(node))
-        is_traced = self.form(node).sort in ("pointer", "record")
+        if (form := self.form(node)).kind in FLOATS:
+            return ir.Argument(self.real(node))
+        is_traced = form.sort in ("pointer", "record")
         return ir.Argument(self.value(node), self.span(node) if is_traced else None)
+
+    def real(self, node: Node) -> ir.Node:
+        value = self.value(node)
+        if value == ir.Unknown("other") and self.module.name == "host" and not self.side.guesses:
+            if isinstance(number := c.evaluate(node.cursor), float) and isfinite(number):
+                return ir.Real(number)
+        return value
 
     def constant(self, cursor: Cursor) -> ir.Node | None:
         if not isinstance(value := c.evaluate(cursor), int):
             return None
         return ANY_NUMBER if self.side.guesses.lie_behind(cursor) else ir.Const(value)
+
+    def folded(self, declaration: Cursor, use: Cursor) -> ir.Node | None:
+        """A constant's value, with the `sizeof`s or the tag that it was written with."""
+        if not isinstance(value := self.constant(use), ir.Const) or self.module.name != "host":
+            return value
+        if declaration.kind == K.ENUM_CONSTANT_DECL:
+            return sizes.enumerator(self, declaration, value.value)
+        known = self.module.initial_values
+        if declaration.id not in known:
+            known[declaration.id] = None
+            given = c.initializer_of(declaration)
+            if given and not self.is_library and not c.position_of(declaration).in_system_header:
+                if not descendants(given, _CALLS, into_lambdas=False):
+                    known[declaration.id] = self.value(grow(given))
+        first = known[declaration.id]
+        return first if isinstance(first, ir.Const) and first.value == value.value else value
 
     def stride(self, pointer: Form) -> int:
         """Zero for an element whose size is not known."""
@@ -238,13 +266,17 @@ class Expressions(Scope, ABC):
             )
             return folded or self.unknown(target.sort, [value])
         if source.is_indexable and target.kind == T.POINTER and not is_void(target.target):
-            return self.to_base(value, self.form_of(source.target), self.form_of(target.target))
+            before, after = self.form_of(source.target), self.form_of(target.target)
+            return sizes.cast(self, node, self.to_base(value, before, after), before, after)
         if source.is_indexable and not target.is_array:
             return self.typed(inner, value)
         if source.sort == target.sort == "record" and not source.is_array:
             return self.load(self.address(node), target, node)
         if isinstance(value, ir.Const) and not 0 <= value.value < 128:
-            return self.constant(node.cursor) or value
+            converted = self.constant(node.cursor) or value
+            return value if converted == ir.Const(value.value) else converted
+        if target.sort == "integer" and 0 < target.size < min(source.size, 4):
+            return value if isinstance(value, ir.Const) else sizes.narrowed(value, target)
         return value
 
     def _read(self, node: Node) -> ir.Node:
@@ -264,7 +296,7 @@ class Expressions(Scope, ABC):
                 return self.constant(node.cursor) or (
                     self.value(grow(given[0])) if given else ANY_NUMBER
                 )
-            if self._may_fold(target) and (folded := self.constant(node.cursor)):
+            if self.may_fold(target) and (folded := self.folded(target, node.cursor)):
                 # A name for one of `ilogb`'s results is that result.
                 if self.module.watches_ilogb and (value := c.initializer_of(target)):
                     if isinstance(named := self.value(grow(value)), ir.Named):
@@ -280,7 +312,7 @@ class Expressions(Scope, ABC):
         inner = stripped(node)
         return inner.kind == K.DECL_REF_EXPR and c.referenced(inner.cursor).kind == K.PARM_DECL
 
-    def _may_fold(self, declaration: Cursor) -> bool:
+    def may_fold(self, declaration: Cursor) -> bool:
         if declaration.kind != K.VAR_DECL:
             # libclang does not expose an instance of a variable template.
             return declaration.kind in (K.ENUM_CONSTANT_DECL, K.UNEXPOSED_DECL)
@@ -338,14 +370,17 @@ class Expressions(Scope, ABC):
             return self._unseen(node, self.form(node).sort)
         if "other" in (ours.sort, theirs.sort):
             values = self.value(left), self.value(right)
-            is_flag = operator in _COMPARISONS and stripped(right).kind in _NUMBERS
+            is_flag = operator in ir.COMPARISONS and stripped(right).kind in _NUMBERS
             if is_flag and self._is_parameter(left):
                 return self._undecided(*values)
             return self.unknown(self.form(node).sort, values)
         a, b = self.value(left), self.value(right)
         if isinstance(a, ir.Const) and isinstance(b, ir.Const):
-            return self.constant(node.cursor) or ANY_NUMBER
-        if operator in _COMPARISONS:
+            folded = self.constant(node.cursor) or ANY_NUMBER
+            if (a.factors or b.factors) and isinstance(folded, ir.Const) and folded.value:
+                return ir.Const(folded.value, ir.factors_of(operator, a.factors, b.factors))
+            return folded
+        if operator in ir.COMPARISONS:
             return self.compared(operator, (left, a), (right, b))
         if ours.is_indexable and theirs.is_indexable:
             return self.unknown("integer", [ir.Binary("-", a, b)])
@@ -407,7 +442,12 @@ class Expressions(Scope, ABC):
             return self._statement_expression(node)
         form = self.form(node)
         if form.sort == "integer" and (folded := self.constant(node.cursor)):
-            return folded
+            is_sizeof = kind == K.CXX_UNARY_EXPR and self.module.name == "host"
+            return (
+                sizes.sizeof(self, node, folded.value)
+                if is_sizeof and isinstance(folded, ir.Const)
+                else folded
+            )
         return self._unseen(node, form.sort)
 
     def _statement_expression(self, node: Node) -> ir.Node:

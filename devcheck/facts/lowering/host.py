@@ -120,7 +120,7 @@ class HostModule(ModuleBuilder):
 
 def _is_offloading(function: Function) -> bool:
     match function.api:
-        case None | apis.Builtin():
+        case None | apis.Builtin() | apis.Describes():
             return False
         case apis.Allocates(release=release, space=space):
             return space != "host" or release not in (*apis.HOST_RELEASES, "")

@@ -54,9 +54,12 @@ class ModuleBuilder:
         self.fields: list[ir.Field] = []
         self.erased: dict[int, None] = {}
         """The types that pointers lose."""
+        self.initial_values: dict[int, ir.Node | None] = {}
+        """Of each constant variable: what its initialiser is lowered to."""
         self._inputs = files
         self._lower = lower
         self._paths: dict[str, int] = {}
+        self._files: list[str] = []
         self._spans: dict[tuple[int, int], ir.Span | None] = {}
         self._functions: list[ir.Function] = []
         self._indices: dict[Function | str, int] = {}
@@ -72,7 +75,7 @@ class ModuleBuilder:
             lowered = self._lower(self, function, self._functions[index])
             self._functions[index] = replace(lowered, calls=tuple(self._called))
         return ir.Module(
-            tuple(self._paths),
+            tuple(self._files),
             tuple(self._functions),
             tuple(self.globals),
             tuple(self.fields),
@@ -81,7 +84,8 @@ class ModuleBuilder:
         )
 
     def span(self, at: Location) -> ir.Span:
-        path = self._paths.setdefault(at.path, len(self._paths))
+        if (path := self._paths.setdefault(at.path, len(self._paths))) == len(self._files):
+            self._files.append(at.path)
         return path, at.line, at.column, at.end_line, at.end_column
 
     def span_of(self, extent: c.Range) -> ir.Span | None:
@@ -91,6 +95,12 @@ class ModuleBuilder:
             is_users = start.raw and not (start.is_outside_macros and start.in_system_header)
             self._spans[key] = self.span(self.side.translation.locate(extent)) if is_users else None
         return self._spans[key]
+
+    def text_at(self, at: ir.Span | None, around: ir.Span | None = None) -> str:
+        """Empty unless it lies on one line. In a macro, it may span all that is around it."""
+        if not at or at[1] != at[3] or (around and not _is_inside(at, around)):
+            return ""
+        return self.side.translation.text_at(self._files[at[0]], at[1], at[2], at[4])
 
     def add(self, function: ir.Function) -> int:
         self._functions.append(function)
@@ -180,7 +190,10 @@ class ModuleBuilder:
             form = self.forms.of(c.type_of(cursor))
             storage: ir.Storage = "host"
             if "guess" in marks or variable.in_system_header:
-                storage = "unknown"
+                is_built_in = "guess" not in marks and variable.name in apis.COORDINATES
+                storage = "built-in" if is_built_in else "unknown"
+            elif "shared" in marks and form.kind == T.INCOMPLETE_ARRAY:
+                storage = "dynamic"
             elif "managed" in marks or self.has_device_copy(cursor):
                 storage = "managed"
             elif "shared" in marks or variable.is_on_device:
@@ -194,6 +207,7 @@ class ModuleBuilder:
                 holds_pointers=self.forms.of(c.value_type(form.type)).sort == "pointer"
                 or form.sort == "pointer",
                 is_constant=bool(c.is_const(c.canonical(c.type_of(cursor)))),
+                alignment=max(c.alignment_of(form.type), 1) if form.size else 1,
             )
             self.globals.append(found)
         return self._globals[variable.identity]
@@ -281,6 +295,10 @@ def has_this(function: Cursor) -> bool:
 
 def is_void(type: Type) -> bool:
     return c.bare(type).kind == T.VOID
+
+
+def _is_inside(inner: ir.Span, outer: ir.Span) -> bool:
+    return inner[0] == outer[0] and outer[1:3] <= inner[1:3] and inner[3:] < outer[3:]
 
 
 def _statement_at(lines: list[str], number: int) -> str:

@@ -233,7 +233,8 @@ class Objects(Expressions):
             place = None
         count = parts.pop(0) if parts and _NEW_ARRAY.match(text) else None
         size: ir.Node = ir.Const(form.size) if form.size else ANY_NUMBER
-        size = ir.Binary("*", self.value(count), size) if count else size
+        length = self.written(count, self.value(count), node) if count else ir.Argument(ir.Const(1))
+        size = ir.Binary("*", length.value, size)
         own = self._own_operator(form, "operator new")
         own = [one for one in own if c.name_of(one).endswith("[]") == bool(count)] or own
         if place:
@@ -244,7 +245,7 @@ class Objects(Expressions):
         elif own or self.module.replaces_new:
             memory = self.unknown("pointer", [size])
         else:
-            memory = self.intrinsic("new[]" if count else "new", size, at=at)
+            memory = self.new("new[]" if count else "new", length, self.measured(form), at)
         keep, pointer = self.held(memory)
         steps = [keep]
         if count and (parts or not c.is_pod(form.type)):

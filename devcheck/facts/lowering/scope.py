@@ -71,6 +71,18 @@ class Scope:
     def span(self, node: Node) -> ir.Span | None:
         return None if self.is_library else self.module.span_of(c.extent_of(node.cursor))
 
+    def measured(self, form: Form) -> int:
+        """Its size, or zero if a stand-in has a part in that."""
+        types = self.module.types
+        is_guess = (
+            self.side.guesses and form.size and types.table[types.measure(form.type)].is_guess
+        )
+        return 0 if is_guess else form.size
+
+    def written(self, node: Node, value: ir.Node, around: Node) -> ir.Argument:
+        at = self.span(node)
+        return ir.Argument(value, at, self.module.text_at(at, self.span(around)))
+
     def temporary(self, form: Form | None = None, at: ir.Span | None = None) -> ir.Local:
         pointer = ir.Variable("", at, POINTER_SIZE, "pointer")
         self.variables.append(
@@ -180,6 +192,9 @@ class Scope:
     def intrinsic(self, name: str, *values: ir.Node, at: ir.Span | None = None) -> ir.Node:
         arguments = tuple(ir.Argument(value, at) for value in values)
         return ir.Call(self.module.intrinsic(name), arguments, "pointer", at)
+
+    def new(self, name: str, count: ir.Argument, unit: int, at: ir.Span | None) -> ir.Node:
+        return ir.Call(self.module.intrinsic(name), (count,), "pointer", at, (), unit)
 
     def escape(self, *addresses: ir.Node) -> ir.Node:
         """Code that is not seen gets hold of some objects."""

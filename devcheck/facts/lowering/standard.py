@@ -39,12 +39,12 @@ def free_function(out: Objects, name: str, node: Node, given: list[Node]) -> Low
         record = implicit.record_of(held.type)
         if out.module.replaces_new or (record and implicit.methods_named(record, "operator new")):
             return None
-        size: ir.Node = ir.Const(held.size)
         if held.is_array:
-            size = ir.Binary("*", out.value(given[0]), ir.Const(out.stride(held)))
-        keep, made = out.held(
-            out.intrinsic("new[]" if held.is_array else "new", size, at=out.span(node))
-        )
+            count = out.written(given[0], out.value(given[0]), node)
+            memory = out.new("new[]", count, out.measured(out.form_of(held.target)), out.span(node))
+        else:
+            memory = out.new("new", ir.Argument(_ONE), out.measured(held), out.span(node))
+        keep, made = out.held(memory)
         lent = () if held.is_array else (out.address(one) for one in given)
         return block(keep, out.escape(made, *lent), made), False
     if name in ("operator==", "operator!=") and len(given) == 2:
@@ -171,7 +171,8 @@ def _is_plain_vector(form: Form) -> bool:
 def storage_of(out: Objects, vector: ir.Node, form: Form, at: ir.Span | None) -> ir.Node | None:
     if not _is_plain_vector(form):
         return None
-    return out.intrinsic("__devcheck::vector_storage", vector, _HOST, at=at)
+    unit = ir.Const(out.measured(out.form_of(c.type_argument(form.type, 0))))
+    return out.intrinsic("__devcheck::vector_storage", vector, _HOST, unit, at=at)
 
 
 def _vector(
@@ -215,7 +216,12 @@ def _vector_method(
     element = out.form_of(c.type_argument(form.type, 0))
     if name == "size":
         return ir.Load(out.size_in(this), "integer", 8), False
-    if name in ("empty", "capacity", "reserve", "shrink_to_fit"):
+    if name == "reserve":
+        reserve = out.intrinsic(
+            "__devcheck::reserve", storage_of(out, this, form, out.span(node)) or ZERO
+        )
+        return out.unknown("integer", [*map(out.value, given), reserve]), False
+    if name in ("empty", "capacity", "shrink_to_fit"):
         return out.unknown("integer", map(out.value, given)), False
     is_push = name in ("push_back", "emplace_back") and len(given) == 1
     is_push = is_push and (name == "push_back" or element.sort != "record")

@@ -22,13 +22,13 @@ from devcheck.libclang.kinds import (
 )
 from devcheck.libclang.scopes import is_closure, qualified_name
 from devcheck.model.findings import Location
-from devcheck.model.targets import DOUBLE, QUAD
-from devcheck.model.types import CONTAINERS, Kind, Member, Type
+from devcheck.model.targets import BFLOAT16, DOUBLE, QUAD
+from devcheck.model.types import CONTAINERS, Kind, Member, Sign, Type
 
 _FORMATS = {
     T.HALF: "16-bit half",
     T.FLOAT16: "16-bit half",
-    T.BFLOAT16: "16-bit bfloat",
+    T.BFLOAT16: BFLOAT16,
     T.FLOAT: "32-bit float",
     T.DOUBLE: DOUBLE,
     T.IBM128: "128-bit double-double",
@@ -139,7 +139,11 @@ class Measurer:
         sort = "integer" if kind in INTEGERS or kind == T.ENUM else sort
         format = self._format(kind, size) if kind in FLOATS else None
         size = 8 if self._is_nvcc and kind == T.LONG_DOUBLE else size
-        return Type(name, sort, size, c.alignment_of(type), format, scalars.scalar_in(type))
+        found = Type(name, sort, size, c.alignment_of(type), format, scalars.scalar_in(type))
+        if sort != "integer":
+            return found
+        sign: Sign = "unsigned" if kind <= T.UINT128 else "signed"
+        return replace(found, sign="bool" if kind == T.BOOL else sign)
 
     def _format(self, kind: int, size: int) -> str:
         invocation = self.side.invocation
