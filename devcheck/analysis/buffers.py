@@ -97,6 +97,15 @@ class Placed(Generic[E]):
     def is_in_unit(self, frame: Frame) -> bool:
         return frame.module.unit is self._unit
 
+    def call_of(self, wrapper: Frame) -> tuple[str, Location] | None:
+        """The call that led to a frame which has returned since, from one that still runs."""
+        running = set(self._shown.frame.chain())
+        for frame in wrapper.chain():
+            if frame not in running and frame.caller in running and frame.caller and frame.site:
+                if self.is_in_unit(frame.caller):
+                    return frame.caller.function.name, frame.caller.module.locate(frame.site)
+        return None
+
     def names_file(self, location: Location) -> bool:
         return location.path in self._unit.host.ir.files
 

@@ -259,7 +259,11 @@ def _in_allocation(short: Operand, unit: int, name: str, *needs: Integer) -> Fau
     if factor.operand in ("pointer", "container") and factor.size != unit:
         problem = f"`{factor.text}` is the size of a {factor.operand}, not of the data"
         return Fault(size, problem, "use the number of elements times the size of one")
-    if others or not any(size.bytes * unit == need * factor.size for need in needs):
+    if (
+        others
+        or factor.size == unit
+        or not any(size.bytes * unit == need * factor.size for need in needs)
+    ):
         return None
     return _wrong_sizeof(size, unit, name)
 
@@ -294,6 +298,13 @@ def _of_access(use: AccessUse, fault: Fault) -> Iterator[Diagnostic]:
     yield from _finding(use, fault, use.place(fault.size.frame), outcome, notes, is_certain=True)
 
 
+def _is_parameter(size: Size) -> bool:
+    """A wrapper that is only handed the size is not where it went wrong."""
+    function = size.frame.function if size.frame else None
+    parameters = function.variables[: len(function.writes)] if function else ()
+    return any(size.text == one.name for one in parameters if one.name)
+
+
 def _finding(
     use: SizedUse | AccessUse,
     fault: Fault,
@@ -307,9 +318,9 @@ def _finding(
         return
     subject, location = place
     frame, written = fault.size.frame, fault.size.location
-    # A wrapper that is only handed the size is not where it went wrong.
-    is_here = frame and (frame.function.name == subject or fault.size.factors)
-    if frame and written and is_here and use.is_in_unit(frame):
+    if frame and _is_parameter(fault.size) and (call := use.call_of(frame)):
+        subject, location = call
+    elif frame and written and use.is_in_unit(frame):
         subject, location = frame.function.name, written
     if fault.location and use.is_own and not fault.edit and use.names_file(fault.location):
         location = fault.location

@@ -42,7 +42,10 @@ def _fault(use: SizedUse) -> tuple[str, Severity] | None:
     if isinstance(value, float):
         is_exact = value == int(value) and not (held and held.kind != "integer")
         if value and not is_exact:
-            return f"converts {value:g} to the integer {int(value)}", "error"
+            return (
+                f"takes an integer, so it writes {int(value)} and not the bits of {value}",
+                "error",
+            )
         value = Number(int(value))
     if not isinstance(value, Number) or not isinstance(number := value.value, int):
         return None

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from devcheck import check
-from devcheck.analysis.flow.solver import DEEPEST_CALL
+from devcheck.analysis.flow.budgets import DEEPEST_CALL
 from tests.command import devcheck, lines_and_rules, write
 
 FILL = "__global__ void fill(float *x) { x[threadIdx.x] = 1; }\n"

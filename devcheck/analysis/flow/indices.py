@@ -177,6 +177,8 @@ class Reach:
 
     def remainder(self, alignment: int) -> int:
         """By how much every offset misses a multiple of `alignment`, at least."""
+        if not self._may_be_at(0, 0) and self.farthest() is None:
+            return 0
         return constant_of(self.offset) % gcd(step_of(self.offset), alignment)
 
     def odd_stride(self, alignment: int) -> int:

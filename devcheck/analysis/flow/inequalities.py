@@ -43,12 +43,14 @@ def is_positive(value: Integer) -> bool:
 
 
 def exceeds(need: Integer, room: Integer) -> bool:
-    """Whenever there is any room, and the counts that it is made of are at least 1.
+    """Whenever the room is not negative, and the counts that it is made of are at least 1.
 
     Any other unknown may be an offset or a correction, of which not even the sign is known.
     """
     if isinstance(over := need - room, int):
         return over > 0
+    if room == 0:
+        return is_positive(need)
     if (times := ratio(need, room)) is not None:
         return times > 1
     is_sum = all(factor > 0 for monomial, factor in terms_of(room).items() if monomial)
