@@ -156,6 +156,7 @@ _ROWS: dict[str, Api] = {
     "fwrite strlen puts fputs atoi atof": Uses("r"),
     "memcmp": Uses("rr"),
     "strcmp strncmp strcasecmp": Builtin("compare_strings"),
+    "std::type_info::operator== std::type_info::operator!=": Builtin("undecided"),
     "qsort": Uses("w"),
     "read pread": Uses(".w"),
     "write pwrite": Uses(".r"),

@@ -47,8 +47,10 @@ _SECTION = "a section is `[first:length]`, and `[i]` names one element"
 
 def check(program: Program) -> Iterator[Diagnostic]:
     for use in program.sized_uses:
-        if use.overrun and not element_type.severity_of(use) and not byte_count.fault_of(use):
-            yield from _of_use(use)
+        # A texture may span more than is ever fetched.
+        if use.overrun and use.action != "binds":
+            if not element_type.severity_of(use) and not byte_count.fault_of(use):
+                yield from _of_use(use)
     for access in program.accesses:
         if (access.operand.rooms or access.sections) and access.end is not None:
             if access.operand.is_overrun_at(access.end):

@@ -289,7 +289,9 @@ def _of_use(use: SizedUse, fault: Fault) -> Iterator[Diagnostic]:
     elif shown.rooms and use.action != "allocates" and (room := text.amount(shown.rooms[0].size)):
         outcome += f", and {shown.name} has {room}"
     place = use.place(*([short.rooms[0].size.frame] if short else []))
-    yield from _finding(use, fault, place, outcome, notes, is_certain=bool(short))
+    yield from _finding(
+        use, fault, place, outcome, notes, is_certain=bool(short) and use.action != "binds"
+    )
 
 
 def _of_access(use: AccessUse, fault: Fault) -> Iterator[Diagnostic]:

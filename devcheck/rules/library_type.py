@@ -11,7 +11,8 @@ Bad:
 
 ```cu
 #include <mpi.h>
-void sum(double *total) {
+void sum(double *total, const double *device) {
+  cudaMemcpy(total, device, sizeof(double), cudaMemcpyDeviceToHost);
   MPI_Allreduce(MPI_IN_PLACE, total, 1, MPI_FLOAT, MPI_SUM, MPI_COMM_WORLD);
 }
 ```
@@ -20,7 +21,8 @@ Good:
 
 ```cu
 #include <mpi.h>
-void sum(double *total) {
+void sum(double *total, const double *device) {
+  cudaMemcpy(total, device, sizeof(double), cudaMemcpyDeviceToHost);
   MPI_Allreduce(MPI_IN_PLACE, total, 1, MPI_DOUBLE, MPI_SUM, MPI_COMM_WORLD);
 }
 ```

@@ -23,6 +23,7 @@ from collections.abc import Iterator
 
 from devcheck.analysis.buffers import SizedUse
 from devcheck.analysis.elements import number_of
+from devcheck.analysis.flow.inequalities import exceeds
 from devcheck.analysis.flow.values import Number
 from devcheck.analysis.program import Program
 from devcheck.model.findings import Diagnostic, Severity
@@ -52,7 +53,7 @@ def _fault(use: SizedUse) -> tuple[str, Severity] | None:
     fits = (w for w in _WIDTHS if w >= unit and -(256**w) // 2 <= number < 256**w)
     if not any(_repeated(number, unit, width) == number % 256**width for width in fits):
         return f"writes only the low {'byte' if unit == 1 else 'half'} of {number}", "error"
-    if number == 1 and held and held.size > unit:
+    if number == 1 and held and held.size > unit and not exceeds(held.size, use.size.bytes):
         bits = _repeated(1, unit, held.size)
         return f"makes each element's bits {bits:#0{2 * held.size + 2}x}, not 1", "warning"
     return None

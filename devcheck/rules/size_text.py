@@ -29,7 +29,7 @@ def deed(use: SizedUse) -> str:
     """ "`cudaMemcpy` copies `n` bytes"."""
     if not use.api:
         return f"{use.operands[0].name} {use.action} {amount(use.size) or 'elements'}"
-    return f"`{use.api}` {use.action} {amount(use.size) or 'bytes'}"
+    return f"`{use.api}` {use.action} {amount(use.size) or 'a range'}"
 
 
 def doer(use: AccessUse) -> str:

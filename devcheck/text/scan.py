@@ -38,9 +38,12 @@ _CONSTRUCTS = {
     "qualifier": (b"__", r"__(?:device|constant|managed|shared)__\b"),
     "sycl": (b"sycl", r"sycl::\w|sycl_kernel"),
     "portable": (b"_LAMBDA", r"KOKKOS_(?:CLASS_)?LAMBDA\b"),
-    "hip": (b"hip", r"hip(?<!\whip)(?:Launch|Malloc|Memcpy|Free|Stream|Error_t|Device|\w+Idx_)"),
+    "hip": (
+        b"hip",
+        r"hip(?<!\whip)(?:Launch|Malloc|Memcpy|Memset|Free|Stream|Error_t|Device|\w+Idx_)",
+    ),
     "tensor": (b"kCUDA", r"kCUDA\b"),
-    "cuda": (b"cuda", r"cuda(?<!\wcuda)(?:Launch|Malloc|Memcpy|Free|Stream|Error_t|Device)"),
+    "cuda": (b"cuda", r"cuda(?<!\wcuda)(?:Launch|Malloc|Memcpy|Memset|Free|Stream|Error_t|Device)"),
 }
 _PATTERNS = {name: (word, re.compile(pattern)) for name, (word, pattern) in _CONSTRUCTS.items()}
 _OPENMP = re.compile(r"omp(?<!\womp)[\s\\]+(?:(?:begin[\s\\]+)?declare[\s\\]+)?target\b")

@@ -130,6 +130,16 @@ async def test_open_edit_fix_and_close(editor, encoding):
     await editor.shows("a.hip")
 
 
+async def test_a_suggestion_is_a_quick_fix(editor):
+    clear = "void clear(double *x, int n) { hipMemset(x, 0, n * sizeof(%s)); }\n"
+    clear = "#include <hip/hip_runtime.h>\n" + clear
+    await editor.start()
+    editor.type("a.hip", clear % "float")
+    [found] = await editor.shows("a.hip", "byte-count")
+    editor.apply("a.hip", (await editor.actions("a.hip", found))[0])
+    assert editor.texts["a.hip"] == clear % "double"
+
+
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
 async def test_an_action_adds_a_suppression(editor, mark):
     await editor.start()

@@ -185,7 +185,8 @@ def _copy_symbol(call: Call, row: apis.CopiesSymbol) -> None:
     machine.record(event)
     source, to = (row.buffer, None) if row.is_upload else (None, row.buffer)
     _ends(call, source, to, direction)
-    transfers.note_transfer(call, "copies", size, [call.buffer(row.buffer)])
+    if not (event.symbol and event.symbol.shape and event.symbol.shape.pointee):
+        transfers.note_transfer(call, "copies", size, [call.buffer(row.buffer)])
     buffer, on_device = call.pointer(row.buffer), None
     if (
         event.symbol
