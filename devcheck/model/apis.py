@@ -111,6 +111,7 @@ _ROWS: dict[str, Api] = {
     "gpuMallocManaged cuMemAllocManaged hipExtMallocWithFlags": _MANAGED,
     "gpuGetSymbolAddress gpuModuleGetGlobal cuModuleGetGlobal": Allocates("device", "", 0),
     "gpuGraphicsResourceGetMappedPointer gpuIpcOpenMemHandle": Allocates("device", "", 0),
+    "cuMemAddressReserve hipMemAddressReserve": Allocates("device", "", 0),
     "gpuExternalMemoryGetMappedBuffer": Allocates("device", "gpuFree", 0),
     "gpuGraphAddMemAllocNode": Builtin("graph_allocation"),
     "gpuHostGetDevicePointer cuMemHostGetDevicePointer": Builtin("device_alias"),

@@ -106,7 +106,10 @@ class Expressions(Machine):
         # The compiler knows of a member that is less aligned than its size suggests.
         view = base.view
         view = None if view and node.offset % gcd(view.alignment, node.size) else view
-        return Pointer(base.targets, offset, None, bounds, members, None, False, base.trail, view)
+        width = 0 if isinstance(offset, int) else node.size
+        return Pointer(
+            base.targets, offset, None, bounds, members, None, False, base.trail, view, width
+        )
 
     def on_offset(self, node: ir.Offset) -> Value:
         base, index = self.evaluate(node.base), self.evaluate(node.index)

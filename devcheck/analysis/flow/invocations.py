@@ -166,12 +166,22 @@ class Invocations(Expressions, ABC):
         stored = self._origins_of(region) if region.source and self._origins_of else [region]
         return any(one.space in ("device", "managed", "pinned", "shadow") for one in stored)
 
+    def _is_to_device(self, given: Given) -> bool:
+        """It points at device memory, or at a variable that does."""
+        if not isinstance(pointer := given.value, Pointer):
+            return False
+        held = self.state.memory.get(pointer.targets[0])
+        inner = held.cells.get(pointer.offset) if held and isinstance(pointer.offset, int) else None
+        return any(
+            isinstance(one, Pointer) and one.targets[0].space == "device"
+            for one in (pointer, inner)
+        )
+
     def invoke(
         self, module: LinkedModule, index: int, given: Sequence[Given], at: ir.Span | None
     ) -> tuple[bool, Value]:
         function, caller = module.ir.functions[index], self.frame
-        spaces = (one.value.targets[0].space for one in given if isinstance(one.value, Pointer))
-        matters = function.offloads or function.is_library or "device" in spaces
+        matters = function.offloads or function.is_library or any(map(self._is_to_device, given))
         account: Account = "offloading" if matters else "other"
         account = self.device_account if self.side == "device" else account
         self.settle()

@@ -71,16 +71,24 @@ def launch_by_api(
 
 
 def launch_by_record(machine: Machine, record: Given, at: ir.Span | None) -> None:
-    pointer = record.value
-    if not isinstance(pointer, Pointer) or not pointer.shape:
-        return
+    """The address may be that of any of several records."""
+    if isinstance(pointer := record.value, Pointer) and pointer.shape:
+        for region in pointer.targets:
+            _launch_record(
+                machine, replace(pointer, targets=(region,)), pointer.shape, record.at, at
+            )
+
+
+def _launch_record(
+    machine: Machine, pointer: Pointer, shape: Shape, given: ir.Span | None, at: ir.Span | None
+) -> None:
     members = {
         member.name: machine.load(
             machine.moved(pointer, member.offset // 8), _sort(member.shape), member.shape.size
         )
-        for member in pointer.shape.members
+        for member in shape.members
     }
-    sizes = [Given(members.get(name), record.at) for name in apis.RECORD_SIZES]
+    sizes = [Given(members.get(name), given) for name in apis.RECORD_SIZES]
     launch(machine, members.get(apis.RECORD_KERNEL), sizes, [], at, members.get(apis.RECORD_PACKED))
 
 

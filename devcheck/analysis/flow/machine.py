@@ -51,6 +51,7 @@ Action = Literal["read", "write", "call", "pass", "copy to", "copy from", "relea
 HOST_ONLY: frozenset[Space] = frozenset({"host", "shadow", "code", "vtable"})
 """What the device cannot use, unless it is mapped or the two sides share their memory."""
 _LARGEST_STRUCT = 4096
+_WORD = 8
 _ESCAPES_PER_NODE = 16
 
 
@@ -346,7 +347,13 @@ class Machine(ABC):
             return
         self._assigned(pointer, None, None)
         for region in pointer.targets:
-            if pointer.bounds and region is not ANYWHERE:
+            if 0 < pointer.width <= _WORD and region is not ANYWHERE:
+                held, place = (
+                    self.state[region].without_numbers(),
+                    Place(pointer.offset, pointer.bounds),
+                )
+                self.state.memory[region] = held.store(place, self.anywhere, is_weak=True)
+            elif pointer.bounds and region is not ANYWHERE:
                 self.state.memory[region] = self.state[region].filled(*pointer.bounds, Fill())
             else:
                 self.forget(region)
@@ -424,5 +431,9 @@ class Machine(ABC):
     @staticmethod
     def moved(pointer: Pointer, distance: Integer) -> Pointer:
         return replace(
-            pointer, offset=pointer.offset + distance, is_array=False, shape=pointer.element
+            pointer,
+            offset=pointer.offset + distance,
+            is_array=False,
+            shape=pointer.element,
+            width=0,
         )

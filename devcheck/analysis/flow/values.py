@@ -177,6 +177,8 @@ class Pointer(Struct, frozen=True):
     is_array: bool = False
     trail: Step | None = None
     view: View | None = None
+    width: int = 0
+    """The size of the member that it is the address of, where that lies at no constant offset."""
 
     @property
     def element(self) -> Shape | None:

@@ -41,7 +41,8 @@ class Objects(Expressions):
         if inner.kind == K.LAMBDA_EXPR:
             return self._closure(address, inner, form)
         if form.is_array and form.sort == "record":
-            return self.forget(address, form)
+            is_blank = inner.kind == K.CALL_EXPR and not parts_of(inner) and c.is_pod(form.type)
+            return NOTHING if is_blank else self.forget(address, form)
         if form.sort == "record" and self.form(inner).type.id != form.type.id:
             # libclang shows braces as written, without the conversions of their items.
             return block(self.escape(self.address(node)), self.forget(address, form))
