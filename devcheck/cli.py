@@ -77,7 +77,7 @@ def build_parser() -> ArgumentParser:
     add = _Section(parser, "output")
     add.one("--format", "NAME", f"{', '.join(CHOICES['format'])} (default: text)")
     add.one("-o --output", "FILE", "write here, not to standard output")
-    add.flag("-v --verbose", "say why files were partly understood, and which switches were opened")
+    add.flag("-v --verbose", "say why files were partly understood, and where flags came from")
 
     add = _Section(parser, "running")
     add.one("-j --jobs", "N", "worker processes (default: all cores)", int)

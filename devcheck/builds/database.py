@@ -15,6 +15,8 @@ from msgspec.structs import replace
 from devcheck.builds.commands import parse_command
 from devcheck.builds.commands.flags import compile_flags
 from devcheck.builds.commands.tools import tool_by_flags
+from devcheck.builds.compiles import listed_compile
+from devcheck.model.builds import Compile
 from devcheck.model.commands import Command, Invocation, Word
 from devcheck.model.errors import UnreadableError, UsageError
 from devcheck.model.findings import Location
@@ -132,13 +134,12 @@ class Databases:
         self._loaded: dict[str, Database | None] = {}
         self._in_folder: dict[Path, list[str]] = {}
 
-    def flags_for(self, path: str, explicit: str | None) -> CompileFlags | None:
-        """The flags of the nearest database that lists `path`, or of the `explicit` one."""
+    def compiles_of(self, path: str, explicit: str | None) -> list[Compile]:
+        """The entries of the nearest database that lists `path`, or of the `explicit` one."""
         for found in [_named(explicit)] if explicit else self._above(path):
             if commands := self._commands(found, path):
-                # A file may be built several times. Its offload build is the one that matters.
-                return compile_flags(next((c for c in commands if c.language), commands[0]))
-        return None
+                return [listed_compile(path, command) for command in commands]
+        return []
 
     def _commands(self, found: str, path: str) -> list[Command]:
         try:

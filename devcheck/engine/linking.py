@@ -111,7 +111,7 @@ class Linking:
                 units = self._offloading.answer(question)
             elif question.kind != "details":
                 units = self._programs.answer(question)
-            job.answers[question] = units
+            job.answers[question] = self._programs.beside(units, job.unit)
             self.sought.update(filter(None, question.name.split("::")))
             is_news |= bool(units) or (
                 units is not None and question.kind in ("mentions", "details")

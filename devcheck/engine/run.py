@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from devcheck.engine import baseline
@@ -29,11 +29,14 @@ class Result(NamedTuple):
     changes: Mapping[str, Change] = {}
     unsaved: Mapping[str, str] = {}
     """Why a fixed file could not be written."""
+    origins: Sequence[str] = ()
+    """With `verbose`, where each file's flags came from."""
 
 
 def check(settings: Settings, buffers: Buffers, progress: Progress) -> Result:
     with Session(settings) as session:
-        return _result(_finished(session, settings, buffers, progress), buffers)
+        result = _result(_finished(session, settings, buffers, progress), buffers)
+    return result._replace(origins=relative(tuple(session.origins)))
 
 
 def preview_fixes(settings: Settings, buffers: Buffers, progress: Progress) -> Result:

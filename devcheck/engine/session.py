@@ -19,6 +19,7 @@ from devcheck.model.findings import Diagnostic, FileResult, Report, Table
 from devcheck.model.links import Verdict
 from devcheck.model.units import Unit
 from devcheck.project.config import Settings
+from devcheck.project.origins import flag_origins
 from devcheck.project.plan import Plan
 from devcheck.project.programs import Programs
 from devcheck.rules import rule_named
@@ -44,6 +45,8 @@ class Session:
         self._settings = settings
         self._pool = Pool(settings.jobs, settings.timeout)
         self._cache = Cache(settings.cache_dir)
+        self.origins: list[str] = []
+        """With `verbose`, where the flags of the last check came from."""
 
     def __enter__(self) -> Self:
         return self
@@ -87,7 +90,8 @@ class Session:
         )
         named = plan.named & plan.listed
         included = (name for path in named for name in plan.closure(path).depths)
-        read = frozenset((*included, *summaries.files()))
+        read = frozenset((*included, *summaries.files(), *plan.flags.build_files.inputs))
+        self.origins = list(flag_origins(plan, units)) if self._settings.verbose else []
         return report, Dependencies(read, frozenset(linking.sought))
 
     def summaries(
@@ -159,13 +163,11 @@ def _load_units(
     units = plan.first_units()
     included = {path for unit in units for path in (unit.path, *unit.files)}
     plain = (path for path in plan.files if is_source(path) and path not in included)
-    units += filter(
-        None,
-        (
-            plan.linked_unit(path)
-            for path in plain
-            if not plan.units_of(path) and programs.takes_part(path)
-        ),
+    units += (
+        unit
+        for path in plain
+        if not plan.units_of(path) and programs.takes_part(path)
+        for unit in plan.linked_units(path)
     )
     summaries.load(units, progress)
     # An include may turn out to be inactive. A file that no unit reached is checked alone.
@@ -198,7 +200,7 @@ def _from_device_callers(
     """
     own = {*plan.files, *(unit.path for unit in units)}
     chained = {one.location.path for one in found if rule_named(one.rule).follows_calls}
-    callers: dict[tuple[str, str], Unit] = {}
+    callers: dict[tuple[str, str, str], Unit] = {}
     for path in sorted(path for path in own if not plan.has_whole_project(path)):
         is_marked = any(unit.language in ("cuda", "hip") for unit in plan.units_of(path))
         if path in chained or (is_source(path) and not is_marked):
@@ -206,7 +208,7 @@ def _from_device_callers(
             for unit in programs.device_callers(
                 path, programs.offloading_neighbours(path, *constructs)
             ):
-                callers[unit.path, unit.language] = unit
+                callers[unit.path, unit.language, unit.variant] = unit
     outside = [unit for unit in callers.values() if unit.path not in own]
     summaries.load(outside)
     verdicts = (

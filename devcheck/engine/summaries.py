@@ -11,12 +11,12 @@ from devcheck.parse.invocation import Invocation, View
 from devcheck.parse.precompiled import Preludes
 
 Progress = Callable[[int, int], None]
-Key = tuple[str, str, bool]
+Key = tuple[str, str, str, bool]
 _VIEWS: tuple[View, ...] = ("device", "host")
 
 
 def key_of(unit: Unit) -> Key:
-    return unit.path, unit.language, unit.with_details
+    return unit.path, unit.language, unit.variant, unit.with_details
 
 
 class Summaries:
@@ -40,7 +40,7 @@ class Summaries:
 
     def task(self, unit: Unit) -> tasks.Task:
         preludes = Preludes(self._cache.headers_folder, header_fingerprint())
-        return tasks.Task(unit, preludes, dict(self._buffers))
+        return tasks.Task(unit, preludes, {**self._buffers, **unit.generated})
 
     def load(self, units: Iterable[Unit], progress: Progress | None = None) -> None:
         waiting = []

@@ -27,6 +27,7 @@ def summarise(
     coverage, compilations = explore(run.configuration)
     summary = replace(run.heading, coverage=coverage, compilations=compilations)
     inputs = {path: data if data is None else digest(data) for path, data in run.files.seen.items()}
+    inputs = {path: seen for path, seen in inputs.items() if path not in unit.generated}
     return summary, run.judge.verdict(summary), inputs
 
 

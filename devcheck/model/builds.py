@@ -1,4 +1,4 @@
-"""What a build rule sees: the commands of one build file, and modules of LLVM IR."""
+"""What a build runs and makes: its commands, its compiles and programs, and LLVM IR."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from devcheck.model.commands import Argument, Command
 from devcheck.model.findings import Location, Note
+from devcheck.model.options import CompileFlags
 
 
 class Symbol(Struct, frozen=True):
@@ -94,3 +95,42 @@ class Build(Struct, frozen=True):
                 seen.add(file.maker)
                 found += self.steps[file.maker].inputs
         return found
+
+
+class Compile(Struct, frozen=True):
+    """One way in which a build compiles a source."""
+
+    path: str
+    flags: CompileFlags
+    location: Location
+    """The target, recipe or database entry."""
+    origins: dict[str, Location] = {}
+    """Where each flag is written. An architecture is `--offload-arch=NAME`."""
+    is_complete: bool = True
+    """Whether a flag that is not listed is really absent."""
+
+
+class BuiltProgram(Struct, frozen=True):
+    """An executable, or a library that no target links, with the libraries that it links."""
+
+    name: str
+    location: Location
+    compiles: tuple[Compile, ...]
+    is_complete: bool = True
+    """Whether a source of the project that is not listed is really no part of it."""
+
+
+class Generated(Struct, frozen=True):
+    """A file that `configure_file` would write. It has its template's lines, one for one."""
+
+    template: str
+    data: bytes
+
+
+class DefaultBuild(Struct, frozen=True):
+    """What `make` or `cmake` would build in one folder, given no options."""
+
+    compiles: tuple[Compile, ...] = ()
+    programs: tuple[BuiltProgram, ...] = ()
+    generated: dict[str, Generated] = {}
+    """By the path that each would have."""

@@ -15,6 +15,10 @@ class Unit(Struct, frozen=True, kw_only=True):
     language: Language
     targets: tuple[Target, ...]
     flags: CompileFlags = CompileFlags()
+    variant: str = ""
+    """Tells apart the units of a file that is built in several ways. The first has no name."""
+    generated: dict[str, bytes] = {}
+    """What each template that it includes reads as, once the build has configured it."""
     system_headers: bool = False
     find_switches: bool = False
     """No compile database says how the file is built, so its `#if`s may be tried."""

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from devcheck.model.builds import Generated
 from devcheck.model.errors import UnreadableError
 from devcheck.parse.builtin import is_built_in, is_library_header
 from devcheck.project.discovery import Tree, is_below
@@ -28,6 +29,15 @@ class Closure:
     """The project's files, the nearest first; the file itself is at depth 0."""
     outside: set[str] = field(default_factory=set)
     inferred: dict[str, str] = field(default_factory=dict)
+    generated: dict[str, bytes] = field(default_factory=dict)
+    """The configured text of each template among the files."""
+    hides_built_ins: set[str] = field(default_factory=set)
+    """The given folders that have a header for which the built-in declarations would serve."""
+
+    def add_generated(self, path: str, made: Generated) -> None:
+        """The header forwards to its template, so that findings lie in a file that exists."""
+        self.generated.setdefault(made.template, made.data)
+        self.inferred[path] = made.template
 
 
 class Includes:
@@ -35,13 +45,16 @@ class Includes:
         self._tree = tree
         self._buffers = buffers
         self._scans: dict[str, Scan] = {}
+        self._configured: dict[bytes, Scan] = {}
         self._exists: dict[str, bool] = {}
         self._by_name: dict[str, dict[str, list[str]]] = {}
         self._mentions: dict[str, dict[str, list[str]]] = {}
         self._resolved: dict[object, list[tuple[Include, str | None, str | None]]] = {}
 
-    def scan(self, path: str) -> Scan:
+    def scan(self, path: str, configured: bytes | None = None) -> Scan:
         """A file that cannot be read counts as empty here. The parse says why it fails."""
+        if configured is not None:
+            return self._configured.setdefault(configured, Scan(configured))
         if path not in self._scans:
             data = self._buffers.get(path, b"")
             if path not in self._buffers:
@@ -50,13 +63,26 @@ class Includes:
             self._scans[path] = Scan(data)
         return self._scans[path]
 
-    def closure(self, path: str, folders: tuple[str, ...], root: str | None) -> Closure:
+    def closure(
+        self,
+        path: str,
+        folders: tuple[str, ...],
+        root: str | None,
+        generated: Mapping[str, Generated],
+    ) -> Closure:
         """`folders` are the explicit ones. Below `root`, if any, the rest are inferred."""
         found = Closure({path: 0})
         pending = [path]
         for includer in pending:
-            for include, real, guess in self._resolve_all(includer, folders, root):
+            scan = self.scan(includer, found.generated.get(includer))
+            for include, real, guess in self._resolve_all(includer, scan, folders, root, generated):
                 name = include.name
+                if real and real in generated:
+                    found.add_generated(real, generated[real])
+                    real = generated[real].template
+                elif real and folders and is_built_in(name) and not _prefers_copy(path, name, real):
+                    if not include.quoted or real != _joined(os.path.dirname(includer), name):
+                        found.hides_built_ins.update(f for f in folders if _joined(f, name) == real)
                 if guess and is_built_in(name) and not _prefers_copy(path, name, guess):
                     guess = None
                 # A name that climbs, or has another match elsewhere, is put beside its includer.
@@ -72,15 +98,20 @@ class Includes:
         return found
 
     def _resolve_all(
-        self, includer: str, folders: tuple[str, ...], root: str | None
+        self,
+        includer: str,
+        scan: Scan,
+        folders: tuple[str, ...],
+        root: str | None,
+        generated: Mapping[str, Generated],
     ) -> list[tuple[Include, str | None, str | None]]:
-        key = (includer, folders, root)
+        key = (includer, scan, folders, root, id(generated) if generated else None)
         if key not in self._resolved:
             found = self._resolved[key] = []
-            for include in dict.fromkeys(self.scan(includer).includes):
+            for include in dict.fromkeys(scan.includes):
                 beside = (os.path.dirname(includer),) * include.quoted
-                paths = (os.path.normpath(os.path.join(f, include.name)) for f in beside + folders)
-                real = next(filter(self._is_file, paths), None)
+                paths = (_joined(f, include.name) for f in beside + folders)
+                real = next((p for p in paths if p in generated or self._is_file(p)), None)
                 may_infer = not is_built_in(include.name) or is_library_header(include.name)
                 guess = (
                     self._nearest(include.name, includer, root)
@@ -131,6 +162,10 @@ class Includes:
                     seen.add(includer)
                     pending.append(includer)
                     yield includer
+
+
+def _joined(folder: str, name: str) -> str:
+    return os.path.normpath(os.path.join(folder, name))
 
 
 def _distance(includer: str, path: str) -> tuple[int, int, int, str]:

@@ -1,26 +1,24 @@
 """Turns paths into units: which files to parse, as which language, with which flags."""
 
 import os
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from devcheck.builds.database import Databases, flags_of
+from devcheck.model.builds import BuiltProgram, Compile
 from devcheck.model.errors import UnreadableError
 from devcheck.model.options import CompileFlags, Language, Options
 from devcheck.model.targets import choose_targets, pages_on_demand
 from devcheck.model.units import Unit
 from devcheck.project.config import Settings
 from devcheck.project.discovery import Tree, is_below
+from devcheck.project.flags import Flags
 from devcheck.project.includes import Closure, Includes
-from devcheck.project.languages import detect
-from devcheck.text.file_types import is_build_file, is_code, is_source
+from devcheck.project.languages import as_built, detect
+from devcheck.project.variants import Variant, Variants
+from devcheck.text.file_types import build_language, is_build_file, is_code, is_source
 from devcheck.text.files import read_file, read_source
 from devcheck.text.scan import Scan
-
-_FOLDER = re.compile(r"-(?:I|isystem|iquote|idirafter)(.+)", re.DOTALL)
-_FORCED = re.compile(r"-include(.+)", re.DOTALL)
 
 
 class Plan:
@@ -32,11 +30,12 @@ class Plan:
         self.tree = Tree()
         self._includes = Includes(self.tree, buffers)
         self._folders = [path for path in paths if os.path.isdir(path)]
-        self._flags: dict[str, tuple[CompileFlags, bool]] = {}
+        self.flags = Flags(settings, self.tree, buffers)
+        self.variants = Variants(self.flags, self._includes, self.root_of)
         self._closures: dict[str, Closure] = {}
-        self._units: dict[str, list[Unit]] = {}
+        self._units: dict[Variant, list[Unit]] = {}
         self._code: dict[str, list[str]] = {}
-        self.databases = Databases()
+        self.databases = self.flags.databases
         self.named = {path for path in paths if path not in self._folders}
         self.failures: dict[str, str] = {}
         found = [path for path in paths if path in self.named and not settings.excludes(path)]
@@ -81,57 +80,73 @@ class Plan:
             ]
         return self._code[folder]
 
+    def compiles_of(self, path: str) -> list[Compile]:
+        """How a database or else the build files compile a source, before the user's flags."""
+        return [way.compile for way in self.flags.ways(path) if way.compile]
+
+    def programs_of(self, path: str) -> list[BuiltProgram]:
+        """The programs that the build files link a source into, even if a database lists it."""
+        builds = self.flags.build_files.compiling(path)
+        found = (p for b in builds for one in b.compiles[path] for p in b.programs.get(id(one), ()))
+        return list({id(program): program for program in found}.values())
+
     def linked_unit(self, path: str) -> Unit | None:
         """The unit that other units are linked with. A file with no offload construct is plain."""
-        if found := self.units_of(path):
+        return self._linked_unit(path, self.variants.of(path)[0])
+
+    def linked_units(self, path: str) -> list[Unit]:
+        """One for each way in which the file is built."""
+        return list(filter(None, (self._linked_unit(path, v) for v in self.variants.of(path))))
+
+    def beside(self, unit: Unit, asker: Unit) -> Unit:
+        """A linked unit, with the flags that it has in the asker's program."""
+        variant = self.variants.beside(unit.path, asker.path, asker.variant)
+        if variant.name == unit.variant:
+            return unit
+        return self._linked_unit(unit.path, variant) or unit
+
+    def _linked_unit(self, path: str, variant: Variant) -> Unit | None:
+        if found := self._units_for(path, variant):
             return found[0]
         if not self.scan(path).data:
             return None
-        unit = self._make_units(path, ["openmp"], is_plain=True)[0]
+        unit = self._make_units(path, variant, ["openmp"], is_plain=True)[0]
         return replace(unit, targets=unit.targets[:1], find_switches=False, is_plain=True)
 
-    def _compile_flags(self, path: str) -> tuple[CompileFlags, bool]:
-        """The flags, and whether a compile database lists the file."""
-        if path not in self._flags:
-            options = self._settings.for_path(path)
-            listed = self.databases.flags_for(path, options.compile_commands)
-            words = [*(f"-I{folder}" for folder in options.include_dirs)]
-            words += [*(f"-D{macro}" for macro in options.defines), *options.compiler_flags]
-            own = flags_of(words, os.getcwd()) if words else CompileFlags()
-            self._flags[path] = (_combined(listed, own) if listed else own, listed is not None)
-        return self._flags[path]
-
     def closure(self, path: str) -> Closure:
+        """Its `depths` have the files of every variant."""
         if path not in self._closures:
-            flags, _ = self._compile_flags(path)
-            words = dict.fromkeys((*flags.host_flags, *flags.device_flags))
-            folders = tuple(match[1] for word in words if (match := _FOLDER.match(word)))
-            found = self._closures[path] = self._includes.closure(path, folders, self.root_of(path))
-            for forced in (match[1] for word in words if (match := _FORCED.match(word))):
-                more = self._includes.closure(forced, folders, self.root_of(path))
-                found.depths = {**dict.fromkeys((path, *more.depths), 1), **found.depths}
-                found.outside |= more.outside
-                found.inferred |= more.inferred
+            first, *others = (variant.closure for variant in self.variants.of(path))
+            more = {f: n for one in others for f, n in one.depths.items() if f not in first.depths}
+            self._closures[path] = Closure(first.depths | more) if more else first
         return self._closures[path]
 
     def units_of(self, path: str, otherwise: Language | None = None) -> list[Unit]:
         """The units that check a file by itself. It has none unless it shows some language."""
+        variants = self.variants.of(path)
         if otherwise:
-            return self._make_units(path, [otherwise])
-        if path not in self._units:
-            self._units[path] = self._make_units(path, [])
-        return self._units[path]
+            return [unit for one in variants for unit in self._make_units(path, one, [otherwise])]
+        return [unit for one in variants for unit in self._units_for(path, one)]
+
+    def _units_for(self, path: str, variant: Variant) -> list[Unit]:
+        if variant not in self._units:
+            self._units[variant] = self._make_units(path, variant, [])
+        return self._units[variant]
 
     def _make_units(
-        self, path: str, otherwise: list[Language], *, is_plain: bool = False
+        self, path: str, variant: Variant, otherwise: list[Language], *, is_plain: bool = False
     ) -> list[Unit]:
-        options, (flags, is_listed) = self._settings.for_path(path), self._compile_flags(path)
+        options, flags, closure = self._settings.for_path(path), variant.flags, variant.closure
         if not is_code(path) and not options.language:
             return []
-        closure = self.closure(path)
+        is_listed = variant.ways[0].is_listed
         languages = detect(path, closure, self.scan) or otherwise
-        if (chosen := options.language or flags.language) and languages and not is_plain:
-            languages = [chosen]
+        stated = flags.language if is_listed else self.flags.own(path).language
+        if languages and not is_plain:
+            chosen = options.language or stated
+            languages = (
+                [chosen] if chosen else as_built(languages, flags.language, closure, self.scan)
+            )
         hosts = options.host or ((flags.host,) if flags.host else ())
         compiler = options.cuda_compiler or flags.cuda_compiler or "nvcc"
         return [
@@ -140,6 +155,8 @@ class Plan:
                 language=language,
                 targets=choose_targets(language, hosts, options.arch or flags.arch, compiler),
                 flags=flags,
+                variant=variant.name,
+                generated=dict(sorted(closure.generated.items())),
                 system_headers=options.system_headers,
                 find_switches=not is_listed,
                 unified_memory=_has_unified_memory(options, flags),
@@ -162,10 +179,19 @@ class Plan:
             includers = [i for i in inside.get(path, ()) if i not in self.closure(path).depths]
             if path in self.named or (self.units_of(path) and not any(map(is_source, includers))):
                 includers += self._includers_elsewhere(path)
-            if not includers or self._compile_flags(path)[1]:
+            if not includers or self.compiles_of(path):
                 chosen[path] = None
             chosen |= dict.fromkeys(self.outermost(includers))
+        chosen |= dict.fromkeys(self._built_by_named())
         return [unit for path in chosen for unit in self.units_of(path)]
+
+    def _built_by_named(self) -> Iterator[str]:
+        """A build file that is named, as the hook does, stands for the sources that it builds."""
+        for named in self.build_files:
+            if named in self.named and build_language(named) in ("make", "cmake"):
+                for path in self.flags.build_files.sources_near(named):
+                    if self.scan(path).data and not self._settings.excludes(path):
+                        yield path
 
     def _includers_elsewhere(self, path: str) -> list[str]:
         """The sources, among all the project's, through which a file is compiled."""
@@ -221,22 +247,3 @@ def _is_foreign(path: str, is_named: bool) -> bool:
     except OSError:
         return False
     return not is_named and not path.endswith((".cu", ".hip")) and not Scan(text).constructs
-
-
-def _combined(listed: CompileFlags, own: CompileFlags) -> CompileFlags:
-    """The user's flags after the database's, so that they win."""
-    return CompileFlags(
-        language=own.language or listed.language,
-        arch=own.arch or listed.arch,
-        host=own.host or listed.host,
-        cuda_compiler=own.cuda_compiler or listed.cuda_compiler,
-        forces_unified_memory=own.forces_unified_memory or listed.forces_unified_memory,
-        pages_on_demand=own.pages_on_demand if own.arch else listed.pages_on_demand,
-        host_flags=listed.host_flags + own.host_flags,
-        device_flags=listed.device_flags + own.device_flags,
-        arch_flags={
-            arch: listed.arch_flags.get(arch, listed.device_flags)
-            + own.arch_flags.get(arch, own.device_flags)
-            for arch in listed.arch_flags | own.arch_flags
-        },
-    )

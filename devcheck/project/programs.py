@@ -46,6 +46,10 @@ class Programs:
             self._answers[question] = units if len(units) <= MOST_SHARERS else None
         return self._answers[question]
 
+    def beside(self, units: tuple[Unit, ...] | None, asker: Unit) -> tuple[Unit, ...] | None:
+        """An answer's units, with the flags that they have in the asker's program."""
+        return units and tuple(self._plan.beside(unit, asker) for unit in units)
+
     def takes_part(self, path: str) -> bool:
         """Whether a source with no offload construct calls, even indirectly, one that has some."""
         if (folder := os.path.dirname(path)) not in self._callers:

@@ -38,6 +38,8 @@ class Actions:
         with progress_bar() as progress:
             result = run.check(self._settings, self._buffers, progress)
         self._show(result, sys.stdout)
+        for line in result.origins:
+            _say(line)
         return self._conclude(result.report, totals.findings(result.report))
 
     def fix(self) -> Verdict:

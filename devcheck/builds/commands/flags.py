@@ -8,10 +8,11 @@ import os
 import re
 
 from devcheck.model.commands import CLANG_DRIVERS, DEVICE, HOST, Argument, Command
+from devcheck.model.findings import Location
 from devcheck.model.options import CompileFlags, CudaCompiler
 from devcheck.model.targets import find_device, pages_on_demand
 
-_PATHS = ("-I", "-isystem", "-iquote", "-idirafter", "-include", "-imacros")
+PATH_OPTIONS = ("-I", "-isystem", "-iquote", "-idirafter", "-include", "-imacros")
 _MACRO = re.compile(r"[A-Za-z_]\w*(\([\w\s,.]*\))?(=[^\0\r\n]*)?", re.ASCII)
 _LANGUAGE = re.compile(
     r"-std=(c|gnu)(89|90|99|11|17|18|2x|23|\+\+(98|03|0x|11|1y|14|1z|17|2a|20|2b|23|2c|26))"
@@ -68,6 +69,20 @@ def compile_flags(command: Command) -> CompileFlags:
     )
 
 
+def flag_origins(command: Command) -> dict[str, Location]:
+    """Where each flag that is passed on, and each architecture, is written."""
+    found: dict[str, Location] = {}
+    for argument in command.arguments:
+        word = command.words[argument.words[-1]]
+        sides = (HOST, argument.side or DEVICE, DEVICE)
+        flags = [_flag(command, argument, side) for side in dict.fromkeys(sides)]
+        for arch in argument.value.split(",") if argument.name else ():
+            if arch in command.archs and (device := find_device(arch)):
+                flags.append(f"--offload-arch={device.name}")
+        found |= dict.fromkeys(filter(None, flags), word.origin or word.location)
+    return found
+
+
 def _side_flags(command: Command, side: str) -> tuple[str, ...]:
     return tuple(filter(None, (_flag(command, a, side) for a in command.arguments)))
 
@@ -93,7 +108,7 @@ def _flag(command: Command, argument: Argument, side: str) -> str | None:
 
 def _source_flag(command: Command, argument: Argument) -> str | None:
     name, value = argument.name, argument.value
-    if name in _PATHS:
+    if name in PATH_OPTIONS:
         usable = value not in ("", "-") and "\0" not in value
         return name + _path(command, argument) if usable else None
     if name in ("-D", "-U"):

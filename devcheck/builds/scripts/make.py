@@ -13,6 +13,7 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
+from devcheck.builds.scripts.make_lines import ASSIGNMENT, CONDITION, Line, lines_of, take_arms
 from devcheck.builds.scripts.make_values import Expander, top_level
 from devcheck.builds.scripts.shell import read_commands
 from devcheck.builds.scripts.variables import (
@@ -28,33 +29,19 @@ from devcheck.model.commands import Invocation, Script, Word, is_known
 from devcheck.model.findings import Location
 from devcheck.text.build_text import BuildText
 
-_LINE = re.compile(r"(?:\\\n|.)+")
-_ASSIGNMENT = re.compile(
-    r"\s*(?:(?:export|override|private)\s+)*([^\s:=#]+?)\s*(:{0,3}=|[?+!]=)\s*(.*)", re.DOTALL
-)
-_CONDITION = re.compile(r"\s*(?:else\s+)?if(n?)(eq|def)\b\s*(.*)", re.DOTALL)
 _BUILT_IN_RECIPES = ("$(CC) $(CFLAGS) {} -c %.c", "$(CXX) $(CXXFLAGS) {} -c %.cpp")
-
-
-class _Line(NamedTuple):
-    text: str
-    start: int
-
-    @property
-    def keyword(self) -> str:
-        return "" if self.text[0] == "\t" else next(iter(re.findall(r"[^\s(#]+", self.text)), "")
 
 
 class _Rule(NamedTuple):
     targets: list[str]
     prerequisites: list[str]
-    recipe: list[tuple[_Line, tuple[tuple[int, int], ...]]]
+    recipe: list[tuple[Line, tuple[tuple[int, int], ...]]]
     """Each line, and the conditionals that it is in."""
 
 
 def read_make(source: BuildText) -> Script:
     make = _Make(source)
-    make.read([_Line(found[0], found.start()) for found in _LINE.finditer(source.text)])
+    make.read(lines_of(source.text))
     scripts = [*make.built_in_recipes(), *make.recipes()]
     return Script(
         tuple(invocation for script in scripts for invocation in script.invocations),
@@ -71,25 +58,25 @@ class _Make:
         self._rules: list[_Rule] = []
         self._in_rule = False
         self._simple: set[str] = set()
-        self._for_target: dict[str, list[_Line]] = {}
+        self._for_target: dict[str, list[Line]] = {}
         self._has_includes = False
 
-    def read(self, lines: list[_Line]) -> None:
+    def read(self, lines: list[Line]) -> None:
         pending = deque(lines)
         while pending:
             line = pending.popleft()
             if line.text[0] == "\t" and self._in_rule:
                 self._rules[-1].recipe.append((line, self._variables.branch))
             elif line.keyword in ("ifeq", "ifneq", "ifdef", "ifndef"):
-                self._conditional(_arms(line, pending))
+                self._conditional(take_arms(line, pending))
             elif line.keyword == "define":
                 self._define(line, pending)
             elif line.keyword in ("include", "-include", "sinclude"):
                 self._has_includes = True
             elif (text := re.split(r"(?<!\\)#", line.text)[0]).strip():
                 self._in_rule = False
-                if not self._assign(_Line(text, line.start)):
-                    self._rule(_Line(text, line.start))
+                if not self._assign(Line(text, line.start)):
+                    self._rule(Line(text, line.start))
 
     def built_in_recipes(self) -> Iterator[Script]:
         """Where no recipe makes an object file, make's own rule compiles with the usual flags."""
@@ -136,7 +123,7 @@ class _Make:
                     yield found[0], [name.replace("%", found[1]) for name in rule.prerequisites]
             yield target, rule.prerequisites
 
-    def _recipe_line(self, line: _Line) -> Script:
+    def _recipe_line(self, line: Line) -> Script:
         spans: list[tuple[Piece, int, int]] = []
         for start, end, value in self._expander.parts(line.text):
             spans += ((piece, line.start + start, line.start + end) for piece in value)
@@ -158,8 +145,8 @@ class _Make:
         text = re.sub(r"(?m)(?<!\\\n)^[\s@+-]+", lambda m: re.sub(r"\S", " ", m[0]), text)
         return read_commands(text, place, os.path.dirname(self._source.path))
 
-    def _assign(self, line: _Line) -> bool:
-        if not (found := _ASSIGNMENT.fullmatch(line.text)):
+    def _assign(self, line: Line) -> bool:
+        if not (found := ASSIGNMENT.fullmatch(line.text)):
             return False
         name, operator, text = self._text(found[1]), found[2], found[3].rstrip()
         origin = self._source.location(line.start + found.start(3), line.start + len(line.text))
@@ -180,7 +167,7 @@ class _Make:
             self._variables.set(name, value)
         return True
 
-    def _define(self, line: _Line, pending: deque[_Line]) -> None:
+    def _define(self, line: Line, pending: deque[Line]) -> None:
         body = []
         while pending and (inner := pending.popleft()).keyword != "endef":
             origin = self._source.location(inner.start, inner.start + len(inner.text))
@@ -188,12 +175,12 @@ class _Make:
         if names := re.findall(r"[^\s:=]+", line.text)[1:]:
             self._variables.set(names[0], tuple(body[1:]))
 
-    def _rule(self, line: _Line) -> None:
+    def _rule(self, line: Line) -> None:
         if not (colons := top_level(line.text, ":")):
             return
         targets = self._names(line.text[: colons[0]])
-        rest = _Line(line.text[colons[0] + 1 :], line.start + colons[0] + 1)
-        if _ASSIGNMENT.fullmatch(rest.text):
+        rest = Line(line.text[colons[0] + 1 :], line.start + colons[0] + 1)
+        if ASSIGNMENT.fullmatch(rest.text):
             for target in targets:
                 self._for_target.setdefault(target, []).append(rest)
             return
@@ -204,7 +191,7 @@ class _Make:
         rule = _Rule(pattern[0].split() if pattern else targets, prerequisites, [])
         if inline.strip():
             start = rest.start + len(rest.text) - len(inline)
-            rule.recipe.append((_Line(inline, start), self._variables.branch))
+            rule.recipe.append((Line(inline, start), self._variables.branch))
         self._rules.append(rule)
         self._in_rule = True
 
@@ -214,7 +201,7 @@ class _Make:
     def _names(self, text: str) -> list[str]:
         return self._text(text).replace("\\\n", " ").split()
 
-    def _conditional(self, arms: list[tuple[_Line, list[_Line]]]) -> None:
+    def _conditional(self, arms: list[tuple[Line, list[Line]]]) -> None:
         possible, is_certain = [], False
         for head, body in arms:
             if (holds := self._holds(head)) is not False:
@@ -226,8 +213,8 @@ class _Make:
         else:
             self._variables.either([partial(self.read, body) for body in possible], is_certain)
 
-    def _holds(self, head: _Line) -> bool | None:
-        if not (condition := _CONDITION.fullmatch(head.text.partition("#")[0])):
+    def _holds(self, head: Line) -> bool | None:
+        if not (condition := CONDITION.fullmatch(head.text.partition("#")[0])):
             return True  # A plain `else`.
         negated, kind, operands = bool(condition[1]), condition[2], condition[3].strip()
         if kind == "def":
@@ -243,19 +230,3 @@ class _Make:
 def _is_object(name: str) -> bool:
     """Or it may be one, since it is not known."""
     return name.endswith(".o") or not is_known(name)
-
-
-def _arms(head: _Line, pending: deque[_Line]) -> list[tuple[_Line, list[_Line]]]:
-    """Take a conditional off the lines: each arm's head and body."""
-    arms: list[tuple[_Line, list[_Line]]] = [(head, [])]
-    depth = 0
-    while pending:
-        line = pending.popleft()
-        if line.keyword == "endif" and not depth:
-            break
-        if line.keyword == "else" and not depth:
-            arms.append((line, []))
-            continue
-        depth += (line.keyword in ("ifeq", "ifneq", "ifdef", "ifndef")) - (line.keyword == "endif")
-        arms[-1][1].append(line)
-    return arms

@@ -14,12 +14,15 @@ _MOST_PIECES = 20_000
 
 def top_level(text: str, character: str) -> list[int]:
     """The places of a character that lie outside every bracket."""
-    places, depth = [], 0
-    for found in re.finditer(rf"[(){{}}{character}]", text):
+    return list(_top_level(text, character, 0))
+
+
+def _top_level(text: str, character: str, start: int) -> Iterator[int]:
+    depth = 0
+    for found in re.compile(rf"[(){{}}{character}]").finditer(text, start):
         if found[0] == character and not depth:
-            places.append(found.start())
+            yield found.start()
         depth += (found[0] in "({") - (found[0] in ")}")
-    return places
 
 
 class Expander:
@@ -51,8 +54,7 @@ class Expander:
             if opening == "$":
                 yield start, at, (Piece("$"),)
             elif opening in "({":
-                closing = top_level(text[at:], ")" if opening == "(" else "}")
-                at = at + closing[0] + 1 if closing else len(text)
+                at = next(_top_level(text, ")" if opening == "(" else "}", at), len(text) - 1) + 1
                 yield start, at, self._reference(text[start + 2 : at - 1])
             else:
                 yield start, at, self._variable(opening)
@@ -114,17 +116,17 @@ class Expander:
         return value
 
 
-def _stem(pattern: str, word: str) -> re.Match[str] | None:
+def stem_of(pattern: str, word: str) -> re.Match[str] | None:
     return re.fullmatch(re.escape(pattern.strip()).replace("%", "(.*)", 1), word)
 
 
 def _substitute(old: str, new: str, word: str) -> str:
-    found = _stem(old, word)
+    found = stem_of(old, word)
     return new.replace("%", "".join(found.groups()), 1) if found else word
 
 
 def _matches(patterns: str, word: str) -> bool:
-    return any(_stem(pattern, word) for pattern in patterns.split())
+    return any(stem_of(pattern, word) for pattern in patterns.split())
 
 
 # The number of arguments before the list, and what becomes of each of the list's words.

@@ -100,9 +100,12 @@ class Variables:
         self.branch = outer
         changed = {n for o in outcomes for n in (*before, *o) if o.get(n) is not before.get(n)}
         self.values = before | {
-            name: _common(name, [outcome.get(name, unknown(name)) for outcome in outcomes])
+            name: self._merged(name, [outcome.get(name) for outcome in outcomes])
             for name in changed
         }
+
+    def _merged(self, name: str, values: list[Value | None]) -> Value:
+        return _common(name, [unknown(name) if value is None else value for value in values])
 
 
 def _common(name: str, values: list[Value]) -> Value:

@@ -1,0 +1,1 @@
+"""Makefiles, read for the flags and programs of their default build."""

@@ -1,0 +1,111 @@
+"""Which flags a file is parsed with: the user's, after those of a database or else of its build."""
+
+import os
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from devcheck.builds.database import Databases, flags_of
+from devcheck.builds.search import BuildFiles, FoundBuild
+from devcheck.model.builds import BuiltProgram, Compile, Generated
+from devcheck.model.options import CompileFlags
+from devcheck.project.config import Settings
+from devcheck.project.discovery import Tree
+from devcheck.text.file_types import is_source
+
+FOLDER = re.compile(r"-(?:I|isystem|iquote|idirafter)(.+)", re.DOTALL)
+
+
+@dataclass(eq=False)
+class Way:
+    """One way in which a file is compiled. With no `compile`, nothing says how it is."""
+
+    compile: Compile | None = None
+    is_listed: bool = False
+    """A compile database gives it."""
+    generated: Mapping[str, Generated] = field(default_factory=dict)
+    programs: list[BuiltProgram] = field(default_factory=list)
+
+
+class Flags:
+    def __init__(self, settings: Settings, tree: Tree, buffers: Mapping[str, bytes]) -> None:
+        self._settings = settings
+        self.databases = Databases()
+        self.build_files = BuildFiles(buffers, tree.repository)
+        self._ways: dict[str, list[Way]] = {}
+        self._own: dict[tuple[str, ...], CompileFlags] = {}
+        self._offloading: dict[int, bool] = {}
+
+    def own(self, path: str) -> CompileFlags:
+        """From the command line and the configuration."""
+        options = self._settings.for_path(path)
+        words = (
+            *(f"-I{folder}" for folder in options.include_dirs),
+            *(f"-D{macro}" for macro in options.defines),
+            *options.compiler_flags,
+        )
+        if words not in self._own:
+            self._own[words] = flags_of(words, os.getcwd()) if words else CompileFlags()
+        return self._own[words]
+
+    def ways(self, path: str) -> list[Way]:
+        """At least one. Of a file that is built both for a GPU and without, only the former."""
+        if path not in self._ways:
+            listed = self.databases.compiles_of(
+                path, self._settings.for_path(path).compile_commands
+            )
+            ways = [Way(one, is_listed=True) for one in listed]
+            if not ways and is_source(path):
+                ways = [w for b in self.build_files.compiling(path) for w in _ways_in(b, path)]
+            on_gpu = [way for way in ways if way.compile and way.compile.flags.language]
+            beside_gpu = [way for way in ways if any(map(self._offloads, way.programs))]
+            self._ways[path] = on_gpu or beside_gpu or ways or [Way()]
+        return self._ways[path]
+
+    def _offloads(self, program: BuiltProgram) -> bool:
+        if id(program) not in self._offloading:
+            self._offloading[id(program)] = any(one.flags.language for one in program.compiles)
+        return self._offloading[id(program)]
+
+
+def _ways_in(found: FoundBuild, path: str) -> Iterator[Way]:
+    for one in found.compiles[path]:
+        yield Way(one, False, found.build.generated, found.programs.get(id(one), []))
+
+
+def without(flags: CompileFlags, is_dropped: Callable[[str], object]) -> CompileFlags:
+    def kept(words: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(word for word in words if not is_dropped(word))
+
+    return replace(
+        flags,
+        host_flags=kept(flags.host_flags),
+        device_flags=kept(flags.device_flags),
+        arch_flags={arch: kept(words) for arch, words in flags.arch_flags.items()},
+    )
+
+
+def words_of(flags: CompileFlags) -> list[str]:
+    """The flags of both sides, each once."""
+    return list(dict.fromkeys((*flags.host_flags, *flags.device_flags)))
+
+
+def combined(first: CompileFlags, own: CompileFlags) -> CompileFlags:
+    """The user's flags after the others, so that they win."""
+    return CompileFlags(
+        language=own.language or first.language,
+        arch=own.arch or first.arch,
+        host=own.host or first.host,
+        cuda_compiler=own.cuda_compiler or first.cuda_compiler,
+        forces_unified_memory=own.forces_unified_memory or first.forces_unified_memory,
+        pages_on_demand=own.pages_on_demand if own.arch else first.pages_on_demand,
+        host_flags=first.host_flags + own.host_flags,
+        device_flags=first.device_flags + own.device_flags,
+        arch_flags={
+            arch: first.arch_flags.get(arch, first.device_flags)
+            + own.arch_flags.get(arch, own.device_flags)
+            for arch in first.arch_flags | own.arch_flags
+        },
+    )

@@ -1,0 +1,183 @@
+"""The distinct parses that a file needs, given the ways in which it is compiled.
+
+A compile database is followed to the letter. Flags that were worked out from build files are fitted
+to the built-in declarations first.
+"""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from devcheck.model.options import CompileFlags
+from devcheck.parse.builtin import built_in_macros, is_library_header
+from devcheck.project.architectures import distinguishable
+from devcheck.project.flags import FOLDER, Flags, Way, combined, without, words_of
+from devcheck.project.includes import Closure, Includes
+from devcheck.text.scan import Scan
+
+MOST_VARIANTS = 8
+_FORCED = re.compile(r"-include(.+)", re.DOTALL)
+_MACRO = re.compile(r"-[DU](\w+)")
+_NEWER_STANDARD = re.compile(r"-std=[a-z+]+2\w")
+_TESTS_STANDARD = re.compile(rb"__cplusplus\s*[<>=]|__STDC_VERSION__\s*[<>=]")
+_OLDER_STANDARD = re.compile(r"-std=.*(99|11|0x|14|1y)")
+
+
+@dataclass(eq=False)
+class Variant:
+    flags: CompileFlags
+    closure: Closure
+    ways: list[Way]
+    """All that read alike."""
+    name: str = ""
+
+
+class Variants:
+    def __init__(self, flags: Flags, includes: Includes, root_of: Callable[[str], str]) -> None:
+        self._flags = flags
+        self._includes = includes
+        self._root_of = root_of
+        self._variants: dict[str, list[Variant]] = {}
+        self._borrowed: dict[str, list[Variant]] = {}
+
+    def of(self, path: str) -> list[Variant]:
+        if path not in self._variants:
+            found = [self._variant(path, way) for way in self._flags.ways(path)]
+            distinct: dict[object, Variant] = {}
+            for one in found:
+                first = distinct.setdefault(self._reading(one) if found[1:] else None, one)
+                if first is not one:
+                    first.ways += one.ways
+                    archs = dict.fromkeys((*first.flags.arch, *one.flags.arch))
+                    first.flags = replace(first.flags, arch=tuple(archs))
+            self._variants[path] = list(map(self._narrowed, distinct.values()))[:MOST_VARIANTS]
+            for number, one in enumerate(self._variants[path][1:], 2):
+                one.name = str(number)
+        return self._variants[path]
+
+    def beside(self, path: str, asker: str, asker_name: str) -> Variant:
+        """A file as it is compiled for the program of one variant of another."""
+        own, theirs = self.of(path), next(v for v in self.of(asker) if v.name == asker_name)
+        for way in theirs.ways if not own[0].ways[0].is_listed else ():
+            for one in (c for p in way.programs for c in p.compiles if c.path == path):
+                known = (v for v in own if any(w.compile is one for w in v.ways))
+                return next(known, None) or self._borrow(path, Way(one, False, way.generated))
+        macros = set(filter(_MACRO.match, words_of(theirs.flags)))
+        return min(own, key=lambda v: len(macros ^ set(filter(_MACRO.match, words_of(v.flags)))))
+
+    def _borrow(self, path: str, way: Way) -> Variant:
+        """For a source that a build file compiles from another folder."""
+        borrowed = self._borrowed.setdefault(path, [])
+        if known := next((v for v in borrowed if v.ways[0].compile is way.compile), None):
+            return known
+        new = self._narrowed(self._variant(path, way))
+        reading = self._reading(new)
+        if same := next((v for v in self.of(path) if self._reading(v) == reading), None):
+            return same
+        new.name = ascii(new.flags)
+        borrowed.append(new)
+        return new
+
+    def _variant(self, path: str, way: Way) -> Variant:
+        own = self._flags.own(path)
+        if way.compile is None or way.is_listed:
+            flags = combined(way.compile.flags, own) if way.compile else own
+            return Variant(flags, self._closure(path, flags, way), [way])
+        # The user's folders are searched first, and the user's macros are defined last.
+        folders, rest = without(own, lambda w: not FOLDER.match(w)), without(own, FOLDER.match)
+        built = self._usable(path, way.compile.flags, way)
+        while True:
+            flags = combined(combined(folders, built), rest)
+            flags = replace(flags, pages_on_demand=(own if own.arch else built).pages_on_demand)
+            closure = self._closure(path, flags, way)
+            hiding = {w for w in words_of(built) if _folder(w) in closure.hides_built_ins}
+            if not hiding:
+                break
+            built = without(built, hiding.__contains__)
+        unwanted = set(self._unwanted_standards(built, closure)) - set(words_of(own))
+        return Variant(without(flags, unwanted.__contains__), closure, [way])
+
+    def _narrowed(self, variant: Variant) -> Variant:
+        flags, path = variant.flags, next(iter(variant.closure.depths))
+        if not (variant.ways[0].is_listed or flags.arch_flags or self._flags.own(path).arch):
+            archs = distinguishable(flags.arch, self._scans(variant.closure))
+            variant.flags = replace(flags, arch=archs)
+        return variant
+
+    def _usable(self, path: str, flags: CompileFlags, way: Way) -> CompileFlags:
+        constructs = self._includes.scan(path).constructs
+        # Kernels in a file that a host compiler builds are switched off, perhaps by these macros.
+        is_for_cpu = not flags.language and (constructs["kernel"] or constructs["launch"])
+
+        def is_dropped(word: str) -> object:
+            if forced := _FORCED.match(word):
+                return not os.path.isfile(forced[1]) and forced[1] not in way.generated
+            return is_for_cpu and _MACRO.match(word)
+
+        return without(flags, is_dropped)
+
+    def _unwanted_standards(self, flags: CompileFlags, closure: Closure) -> Iterator[str]:
+        """The built-in libraries need C++17, so an older standard is kept only where it shows."""
+        for word in words_of(flags):
+            if word.startswith("-std=") and not _NEWER_STANDARD.match(word):
+                if (
+                    not _OLDER_STANDARD.match(word)
+                    or any(map(is_library_header, closure.outside))
+                    or not any(_TESTS_STANDARD.search(scan.data) for scan in self._scans(closure))
+                ):
+                    yield word
+
+    def _closure(self, path: str, flags: CompileFlags, way: Way) -> Closure:
+        words, root = words_of(flags), self._root_of(path)
+        folders = tuple(filter(None, map(_folder, words)))
+        found = self._includes.closure(path, folders, root, way.generated)
+        for forced in (match[1] for word in words if (match := _FORCED.match(word))):
+            if made := way.generated.get(forced):
+                found.add_generated(forced, made)
+                forced = made.template
+            more = self._includes.closure(forced, folders, root, way.generated)
+            found.depths = {**dict.fromkeys((path, *more.depths), 1), **found.depths}
+            found.outside |= more.outside
+            found.inferred |= more.inferred
+            found.generated |= more.generated
+        return found
+
+    def _scans(self, closure: Closure) -> Iterator[Scan]:
+        return (self._includes.scan(path, closure.generated.get(path)) for path in closure.depths)
+
+    def _reading(self, variant: Variant) -> object:
+        """Equal for two variants whose parses cannot differ, but for their architectures."""
+        flags, closure = variant.flags, variant.closure
+        scans = list(self._scans(closure))
+        values = " ".join(word.partition("=")[2] for word in words_of(flags))
+        # Such a file can form a macro's name, or find a header, in ways that a scan misses.
+        is_opaque = any(re.search(rb"include\s+\w|__has_include", scan.data) for scan in scans)
+
+        def matters(name: str) -> bool:
+            return (
+                is_opaque
+                or name in values
+                or any(name in scan.words for scan in scans)
+                or name == "NDEBUG"
+                or name.startswith("__")
+                or name in built_in_macros()
+            )
+
+        def side(words: tuple[str, ...]) -> object:
+            macros = {m[1]: w for w in words if (m := _MACRO.match(w)) and matters(m[1])}
+            others = (w for w in words if not _MACRO.match(w) and (is_opaque or not _folder(w)))
+            return frozenset(macros.values()), tuple(w for w in others if w != "-ffast-math")
+
+        return (
+            (flags.language, flags.host, flags.forces_unified_memory, flags.pages_on_demand),
+            flags.language == "cuda" and flags.cuda_compiler,
+            tuple(map(side, (flags.host_flags, flags.device_flags, *flags.arch_flags.values()))),
+            (tuple(flags.arch_flags), frozenset(closure.depths), *closure.generated.items()),
+        )
+
+
+def _folder(word: str) -> str | None:
+    return found[1] if (found := FOLDER.match(word)) else None
