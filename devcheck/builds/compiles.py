@@ -9,12 +9,14 @@ from devcheck.builds.commands.flags import PATH_OPTIONS, compile_flags, flag_ori
 from devcheck.model.builds import Compile
 from devcheck.model.commands import Argument, Command, is_known
 
-_MEANINGFUL = (*PATH_OPTIONS, "-D", "-U", "-std")
+_MEANINGFUL = ("-D", "-U", "-std", "-include", "-imacros")
 
 
 def listed_compile(path: str, command: Command) -> Compile:
     flags = compile_flags(command)
-    return Compile(path, flags, command.location(), flag_origins(command), command.is_complete)
+    return Compile(
+        path, flags, command.location(), flag_origins(command), is_complete=command.is_complete
+    )
 
 
 def planned_compile(path: str, command: Command, is_inside: Callable[[str], bool]) -> Compile:

@@ -138,6 +138,8 @@ class Databases:
         """The entries of the nearest database that lists `path`, or of the `explicit` one."""
         for found in [_named(explicit)] if explicit else self._above(path):
             if commands := self._commands(found, path):
+                # Of a file that is built several times, the offload builds are those that matter.
+                commands = [command for command in commands if command.language] or commands
                 return [listed_compile(path, command) for command in commands]
         return []
 

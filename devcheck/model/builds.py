@@ -106,8 +106,10 @@ class Compile(Struct, frozen=True):
     """The target, recipe or database entry."""
     origins: dict[str, Location] = {}
     """Where each flag is written. An architecture is `--offload-arch=NAME`."""
+    undecided: tuple[str, ...] = ()
+    """Words of the command that it gets only under a condition that could not be decided."""
     is_complete: bool = True
-    """Whether a flag that is not listed is really absent."""
+    """Whether any other flag is really absent, include folders aside."""
 
 
 class BuiltProgram(Struct, frozen=True):
@@ -121,7 +123,7 @@ class BuiltProgram(Struct, frozen=True):
 
 
 class Generated(Struct, frozen=True):
-    """A file that `configure_file` would write. It has its template's lines, one for one."""
+    """A file that `configure_file` would write."""
 
     template: str
     data: bytes

@@ -13,7 +13,7 @@ _PLAIN_TEST = re.compile(
 
 
 def distinguishable(archs: tuple[str, ...], scans: Iterable[Scan]) -> tuple[str, ...]:
-    """The first of each group that neither the source nor a rule can tell apart."""
+    """Of each group that the source cannot tell apart, the oldest, whose limits are tightest."""
     if len(archs) < 2:
         return archs
     bounds: set[int] = set()
@@ -23,10 +23,9 @@ def distinguishable(archs: tuple[str, ...], scans: Iterable[Scan]) -> tuple[str,
             return archs
         bounds.update(map(int, filter(None, _PLAIN_TEST.findall(code))))
     groups: dict[object, str] = {}
-    for arch in archs:
+    for arch in sorted(archs, key=lambda name: (len(name), name)):
         device = device_named(arch)
         value = int(arch[3:]) * 10 if device.vendor == "nvidia" else 0
         sides = [(value > bound) - (value < bound) for bound in sorted(bounds)]
-        traits = (device.vendor, device.wave_size, device.parameter_limit, device.lacks)
-        groups.setdefault((*traits, *sides), arch)
+        groups.setdefault((device.vendor, device.wave_size, *sides), arch)
     return tuple(groups.values())

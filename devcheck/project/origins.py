@@ -37,7 +37,8 @@ def flag_origins(plan: Plan, units: Iterable[Unit]) -> Iterator[str]:
             yield (f"{name}: {' '.join(words)} from {place}")
         for template in unit.generated:
             yield (f"{name}: includes {template} as configure_file would write it")
-        if not variant.ways[0].is_listed and not all(one.is_complete for one in compiles):
+        is_whole = any(one.is_complete and not one.undecided for one in compiles)
+        if not (is_whole or variant.ways[0].is_listed):
             yield (f"{name}: {_place(compiles[0].location)} may give it further flags")
 
 

@@ -22,6 +22,9 @@ MOST_VARIANTS = 8
 _FORCED = re.compile(r"-include(.+)", re.DOTALL)
 _MACRO = re.compile(r"-[DU](\w+)")
 _NEWER_STANDARD = re.compile(r"-std=[a-z+]+2\w")
+_COMPUTED_INCLUDE = re.compile(rb"#[ \t]*include[ \t]+[A-Za-z_]")
+_DEFINED_FOR_HIP = ("__HIP_PLATFORM_AMD__", "__HIP_PLATFORM_HCC__")
+_TESTS_MATH = re.compile(rb"__FAST_MATH__|__FINITE_MATH_ONLY__")
 _TESTS_STANDARD = re.compile(rb"__cplusplus\s*[<>=]|__STDC_VERSION__\s*[<>=]")
 _OLDER_STANDARD = re.compile(r"-std=.*(99|11|0x|14|1y)")
 
@@ -97,7 +100,7 @@ class Variants:
             if not hiding:
                 break
             built = without(built, hiding.__contains__)
-        unwanted = set(self._unwanted_standards(built, closure)) - set(words_of(own))
+        unwanted = set(self._unwanted(built, closure)) - set(words_of(own))
         return Variant(without(flags, unwanted.__contains__), closure, [way])
 
     def _narrowed(self, variant: Variant) -> Variant:
@@ -119,15 +122,21 @@ class Variants:
 
         return without(flags, is_dropped)
 
-    def _unwanted_standards(self, flags: CompileFlags, closure: Closure) -> Iterator[str]:
-        """The built-in libraries need C++17, so an older standard is kept only where it shows."""
+    def _unwanted(self, flags: CompileFlags, closure: Closure) -> Iterator[str]:
+        """Each dialect needs a prelude of its own, so one is kept only where it shows."""
+
+        def shows(pattern: re.Pattern[bytes]) -> bool:
+            return any(pattern.search(scan.data) for scan in self._scans(closure))
+
         for word in words_of(flags):
-            if word.startswith("-std=") and not _NEWER_STANDARD.match(word):
-                if (
-                    not _OLDER_STANDARD.match(word)
-                    or any(map(is_library_header, closure.outside))
-                    or not any(_TESTS_STANDARD.search(scan.data) for scan in self._scans(closure))
-                ):
+            if word == "-ffast-math" and not shows(_TESTS_MATH):
+                yield word
+            elif word.startswith("-std=") and not _NEWER_STANDARD.match(word):
+                # The built-in libraries need C++17.
+                suits = _OLDER_STANDARD.match(word) and not any(
+                    map(is_library_header, closure.outside)
+                )
+                if not (suits and shows(_TESTS_STANDARD)):
                     yield word
 
     def _closure(self, path: str, flags: CompileFlags, way: Way) -> Closure:
@@ -153,23 +162,19 @@ class Variants:
         flags, closure = variant.flags, variant.closure
         scans = list(self._scans(closure))
         values = " ".join(word.partition("=")[2] for word in words_of(flags))
-        # Such a file can form a macro's name, or find a header, in ways that a scan misses.
-        is_opaque = any(re.search(rb"include\s+\w|__has_include", scan.data) for scan in scans)
+        # What such an include brings in may test any macro.
+        is_opaque = any(_COMPUTED_INCLUDE.search(scan.data) for scan in scans)
 
         def matters(name: str) -> bool:
-            return (
-                is_opaque
-                or name in values
-                or any(name in scan.words for scan in scans)
-                or name == "NDEBUG"
-                or name.startswith("__")
-                or name in built_in_macros()
-            )
+            if flags.language == "hip" and name in _DEFINED_FOR_HIP:
+                return False
+            is_named = name in values or any(name in scan.words for scan in scans)
+            return is_opaque or is_named or name.startswith("__") or name in built_in_macros()
 
         def side(words: tuple[str, ...]) -> object:
             macros = {m[1]: w for w in words if (m := _MACRO.match(w)) and matters(m[1])}
             others = (w for w in words if not _MACRO.match(w) and (is_opaque or not _folder(w)))
-            return frozenset(macros.values()), tuple(w for w in others if w != "-ffast-math")
+            return frozenset(macros.values()), tuple(others)
 
         return (
             (flags.language, flags.host, flags.forces_unified_memory, flags.pages_on_demand),

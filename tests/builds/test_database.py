@@ -24,8 +24,8 @@ def entry(folder, command, file="k.hip"):
 
 
 def host_flags(source, explicit=None):
-    flags = Databases().flags_for(str(source), explicit and str(explicit))
-    return flags and flags.host_flags
+    found = Databases().compiles_of(str(source), explicit and str(explicit))
+    return found[0].flags.host_flags if found else None
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_a_malformed_database_gets_one_line(tmp_path, content, cause):
     path = tmp_path / "compile_commands.json"
     path.write_bytes(content)
     databases = Databases()
-    assert databases.flags_for(str(tmp_path / "k.hip"), None) is None
+    assert not databases.compiles_of(str(tmp_path / "k.hip"), None)
     (problem,) = databases.problems.values()
     assert cause in problem and "\n" not in problem
     assert [(f.status, f.reason) for f in check(path).files] == [("failed", problem)]
@@ -128,7 +128,7 @@ def test_the_entries_of_the_sources_in_a_run_are_checked(tmp_path):
     bad = "hipcc -Xarch_host -fshort-enums -c "
     write(tmp_path, *(entry(tmp_path, bad + name, name) for name in ("other.hip", "k.hip")))
     databases = Databases()
-    databases.flags_for(str(tmp_path / "k.hip"), None)
+    databases.compiles_of(str(tmp_path / "k.hip"), None)
     report = check(databases=databases)
     assert found(report) == [(10, "abi-flag", "error")]
     assert [(f.language, f.status) for f in report.files] == [("compile-commands", "checked")]
@@ -147,7 +147,7 @@ def configure(tmp_path, language, source, body, *options):
     )
     command = ["cmake", "-B", "build", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", *options]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
-    flags = Databases().flags_for(str(tmp_path / source), None)
+    flags = Databases().compiles_of(str(tmp_path / source), None)[0].flags
     assert {f"-I{tmp_path}/my include", '-DNAME="a b"'} <= set(flags.device_flags)
     assert set(flags.host_flags) - set(flags.device_flags) == {"-fshort-enums"}
     for name in ("CMakeLists.txt", "build/compile_commands.json"):

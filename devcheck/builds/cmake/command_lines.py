@@ -6,11 +6,16 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from devcheck.builds.cmake.expressions import Expressions, build_type, split_outside
 from devcheck.builds.cmake.state import Owner, State, Target
 from devcheck.builds.cmake.targets import LEGACY
 from devcheck.builds.cmake.values import absolute, is_known, items, spelled, truth_of, unknown
 from devcheck.builds.cmake.variables import shell_words
+from devcheck.builds.commands import parse_command
+from devcheck.builds.compiles import planned_compile
+from devcheck.model.builds import Compile
 from devcheck.model.commands import Invocation, Word
 from devcheck.model.findings import Location
 
@@ -23,7 +28,9 @@ _COMPILERS = {
 _DEFAULT_STANDARD = 17
 # Installed targets that define nothing which a project's own types would depend on.
 _TOOLKITS = ("CUDA::", "hip::", "roc::", "OpenMP::", "Threads::", "MPI::")
-_HARMLESS = re.compile(r"[-/]([OWgGwlL]|fPIC|lineinfo|pedantic|pthread|-?(use_fast|expt|extended))")
+_HARMLESS = re.compile(
+    r"[-/]([OWgGwlL]|fPIC|fopenmp$|gencode|lineinfo|pedantic|pthread|-?(use_fast|expt|extended))"
+)
 
 
 class _Item(NamedTuple):
@@ -42,22 +49,26 @@ class CommandLine:
         self._expressions = Expressions(state, target, language)
         self._is_legacy = state.property_of(target, LEGACY) == language
 
-    def invocation(self, source: Owner) -> Invocation:
-        """It names no source. Whatever may be a further flag is an unknown word at its end."""
-        at = self._target.location
+    def compile(self, source: Owner) -> Compile:
+        """For a source with these properties. It has no path yet."""
+        state, at = self._state, self._target.location
         flags = [
             *self._definitions(source),
             *self._includes(source),
             *(self._module_flags() if self._is_legacy else self._flags(source)),
         ]
         words = [Word(text, at) for text in self._compiler()]
+        undecided = []
         for flag in flags:
-            if flag.is_certain:
+            if flag.is_certain or not is_known(flag.text):
                 words.append(Word(spelled(flag.text, lambda _: "${UNKNOWN}"), flag.location))
-        doubts = (not (flag.is_certain or _HARMLESS.match(flag.text)) for flag in flags)
-        if any(doubts) or self._state.is_open or self._uses_unknown_target:
-            words.append(Word("${UNKNOWN}", at))
-        return Invocation(tuple(words), self._target.folder.binary, is_compile=True)
+            elif not _HARMLESS.match(flag.text):
+                undecided.append(flag.text)
+        command = parse_command(Invocation(tuple(words), self._target.folder.binary))
+        assert command is not None
+        found = planned_compile("", command, state.reading.is_inside)
+        is_complete = found.is_complete and not (state.is_open or self._uses_unknown_target)
+        return replace(found, undecided=tuple(dict.fromkeys(undecided)), is_complete=is_complete)
 
     def _compiler(self) -> tuple[str, ...]:
         if self._language == "CXX":
@@ -112,7 +123,10 @@ class CommandLine:
     @property
     def _uses_unknown_target(self) -> bool:
         names = (link.text for link in self._links if not self._state.target(link.text))
-        return any("::" in name and not name.startswith(_TOOLKITS) for name in names)
+        return any(
+            ("::" in name or not is_known(name)) and not name.startswith(_TOOLKITS)
+            for name in names
+        )
 
     def _usage(self, name: str) -> Iterator[tuple[Target, _Item]]:
         """A property of the target, and then the interfaces of those that it links."""
@@ -196,8 +210,6 @@ class CommandLine:
     def _standard(self) -> Iterator[_Item]:
         target, language = self._target, self._language
         stated = [*self._items(target, f"{language}_STANDARD")]
-        if not stated and language in ("CUDA", "HIP"):
-            stated += self._items(target, "CXX_STANDARD")
         prefix = f"{language.lower()}_std_"
         for _, feature in self._usage("COMPILE_FEATURES"):
             number = feature.text.removeprefix(prefix)

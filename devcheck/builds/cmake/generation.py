@@ -16,8 +16,6 @@ from devcheck.builds.cmake.expressions import Expressions, split_outside
 from devcheck.builds.cmake.state import Owner, State, Target
 from devcheck.builds.cmake.targets import LEGACY
 from devcheck.builds.cmake.values import Assumptions, absolute, is_known, items, truth_of
-from devcheck.builds.commands import parse_command
-from devcheck.builds.compiles import planned_compile
 from devcheck.model.builds import BuiltProgram, Compile, DefaultBuild
 from devcheck.text.file_types import is_source, suffix_of
 
@@ -142,9 +140,7 @@ class _Generator:
         owner = target.folder.sources.get(source.path, _NO_PROPERTIES)
         key = (target, language, owner, frozenset(assumptions.items()))
         if key not in self._flags:
-            command = parse_command(CommandLine(state, target, language).invocation(owner))
-            assert command is not None
-            self._flags[key] = planned_compile("", command, state.reading.is_inside)
+            self._flags[key] = CommandLine(state, target, language).compile(owner)
         shared = self._flags[key]
         state.reading.step()
         if (id(shared), source.path) not in self._compiles:

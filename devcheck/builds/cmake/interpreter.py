@@ -23,7 +23,7 @@ _COMMANDS["configure_file"] = configure_file
 _NO_EFFECT = frozenset(
     "add_custom_command add_custom_target add_dependencies add_link_options add_test cmake_policy "
     "cmake_minimum_required enable_language enable_testing export install link_directories "
-    "mark_as_advanced message set_tests_properties source_group target_link_directories "
+    "mark_as_advanced set_tests_properties source_group target_link_directories "
     "target_link_options".split()
 )
 _SPECIAL = re.compile(r"\\.|\$(?:ENV|CACHE)?\{|\}", re.DOTALL)
@@ -49,6 +49,7 @@ class Interpreter:
         self._guarded: set[str] = set()
         self._definitions: dict[str, Statement] = {}
         self._macro_arguments: dict[str, str] = {}
+        self._running: list[str] = []
         self._serials = count()
 
     def configure(self) -> State:
@@ -148,11 +149,15 @@ class Interpreter:
             return _only(self._sequence(self._while(statement)), "return", "error")
         if name in ("return", "break", "continue"):
             return _Exit(name)
-        if name in _NO_EFFECT and name != "message":
+        if name in _NO_EFFECT and name not in self._definitions:
             return None
         words = [token.text for token in self._tokens(statement.arguments)]
-        if name in self._definitions:
-            return self._call(self._definitions[name], words)
+        # What would end a recursion may be among the unknown arguments.
+        if name in self._definitions and (name not in self._running or is_known(*words)):
+            self._running.append(name)
+            left = self._call(self._definitions[name], words)
+            self._running.pop()
+            return left
         try:
             return self._command(statement, words)
         except (ValueError, LookupError, ArithmeticError):

@@ -104,6 +104,7 @@ class State:
 
     def set(self, name: str, value: str | None, table: Table | None = None) -> None:
         if not is_known(name):
+            self.is_open = True
             return
         if value and _GIVES_FLAGS.search(name):
             self.folder.written.append((name, value, self.location))

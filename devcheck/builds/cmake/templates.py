@@ -36,8 +36,10 @@ def _configured(state: State, line: str, options: list[str]) -> str:
 
     def value(reference: re.Match[str]) -> str:
         name = reference[reference.lastindex or 0]
-        text = state.reading.made(state.get(name)).replace("\n", " ")
+        text = state.reading.made(state.get(name))
         if not is_known(text):
+            if line.strip() == reference[0]:
+                return ""  # It stands for whole declarations or directives.
             return spelled(unknown(name), "CMAKE_VALUE_OF_{}".format)
         return text.replace('"', '\\"') if "ESCAPE_QUOTES" in options else text
 

@@ -34,6 +34,11 @@ _TEXT_FUNCTIONS: dict[tuple[str, int], Callable[..., list[str]]] = {
     ("wordlist", 3): lambda first, last, text: text.split()[int(first) - 1 : int(last)],
     ("suffix", 1): lambda text: [os.path.splitext(word)[1] for word in text.split()],
 }
+_ARGUMENTS = {
+    **dict.fromkeys(("eval", "strip", "shell", "sort"), 1),
+    **dict.fromkeys(("addprefix", "addsuffix", "filter", "filter-out", "findstring"), 2),
+    **dict.fromkeys(("foreach", "if", "subst", "patsubst"), 3),
+}
 _OF_WORDS = ("addprefix", "addsuffix", "patsubst")
 
 
@@ -107,6 +112,8 @@ class DefaultExpander(Expander):
         return () if is_known(name) else unknown("UNKNOWN")
 
     def _function(self, name: str, arguments: list[str]) -> Value | None:
+        if count := _ARGUMENTS.get(name):  # The last one takes any further commas.
+            arguments = [*arguments[: count - 1], ",".join(arguments[count - 1 :])]
         if name in ("if", "or", "and"):
             return self._choose(name, arguments)
         if name in ("info", "warning", "error"):
@@ -114,10 +121,10 @@ class DefaultExpander(Expander):
             self.is_open |= name == "error" and not self._variables.branch
             return ()
         if name == "eval":
-            self._evaluate(self.expand((Piece(",".join(arguments)),)))
+            self._evaluate(self.expand((Piece(arguments[0]),)))
             return ()
         if name == "strip":
-            return _stripped(self.expand((Piece(",".join(arguments)),)))
+            return _stripped(self.expand((Piece(arguments[0]),)))
         if name in ("call", "foreach"):
             return super()._function(name, arguments)
         texts = [self.text(argument) for argument in arguments]
@@ -156,7 +163,7 @@ class DefaultExpander(Expander):
                 break
         if name != "if":
             return (Piece(text),)
-        return self.expand((Piece(",".join(arguments[1:2] if text else arguments[2:])),))
+        return self.expand((Piece(arguments[1] if text else arguments[-1]),))
 
     def _words(self, name: str, texts: list[str]) -> list[str] | None:
         folder, last = self._reading.folder, texts[-1]
@@ -181,7 +188,7 @@ class DefaultExpander(Expander):
                 is_set = self._variables.values.get(last)
                 return ["undefined" if is_set is None else _origin(is_set)]
             case "shell", _:
-                return self.output(",".join(texts))
+                return self.output(last)
         function = _TEXT_FUNCTIONS.get((name, len(texts)))
         return function(*texts) if function else None
 

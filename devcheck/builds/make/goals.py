@@ -47,6 +47,10 @@ class Goals:
         for rule in list(makefile.rules):
             for target in rule.targets:
                 self._index(rule, target)
+        every = (
+            match for name, some in self._explicit.items() if name != ".PHONY" for match in some
+        )
+        self._needed = {name for match in every for name in match.prerequisites}
         self._phony = {n for m in self._explicit.get(".PHONY", ()) for n in m.prerequisites}
         folders = makefile.expander.text("$(VPATH)").replace(":", " ").split()
         self._search_paths = [*makefile.search_paths, ("%", folders)]
@@ -73,10 +77,9 @@ class Goals:
         """With no goals: the default one, and then whatever else has a rule, each made once."""
         if not goals:
             named = [name for name in self._explicit if not re.fullmatch(r"\.[A-Z_]+", name)]
-            needed = {n for t in named for match in self._explicit[t] for n in match.prerequisites}
             default = self._makefile.expander.text("$(.DEFAULT_GOAL)").split()
             default = [*filter(is_known, default)] or named[:1]
-            goals = [*default, *sorted(named, key=needed.__contains__)]
+            goals = [*default, *sorted(named, key=self._needed.__contains__)]
         for goal in goals:
             yield from self._make(goal)
 
@@ -143,7 +146,9 @@ class Goals:
         return None
 
     def _is_at_hand(self, name: str) -> bool:
-        return name in self._explicit or (is_code(name) and self._located(name) is not None)
+        if name in self._explicit:
+            return True
+        return self._located(name) is not None if is_code(name) else name in self._needed
 
     def _located(self, name: str) -> str | None:
         """Along `vpath`."""

@@ -20,7 +20,7 @@ _ONLY_PREPROCESSES = ("-E", "-M", "-MM", "--preprocess", "--generate-dependencie
 _ONLY_COMPILES = ("-c", "-S", "-dc", "-dw", "--compile", "--device-c", "-ptx", "-cubin", "-fatbin")
 
 
-@dataclass
+@dataclass(eq=False)
 class _Product:
     location: Location
     compiles: list[Compile]
@@ -28,23 +28,32 @@ class _Product:
     libraries: list[str] = field(default_factory=list)
     """Where each `-l` may be found."""
     is_linked: bool = False
+    parts: list["_Product"] = field(default_factory=list)
+    """What its inputs and libraries were when it was made."""
+    is_complete: bool = True
 
 
 def products_of(invocations: list[Invocation], reading: Reading, is_open: bool) -> DefaultBuild:
-    products: dict[str, _Product] = {}
+    latest: dict[str, _Product] = {}
+    linked: dict[_Product, str] = {}
     compiles: list[tuple[Compile, dict[int, int]]] = []
     for invocation in invocations:
-        if command := _command(invocation):
-            found = list(_compiles(invocation, command, reading, is_open))
-            compiles += ((one, dict(invocation.branch)) for one in found)
-            products |= _outputs(command, found)
-        else:
-            products |= _archives(invocation)
+        command = _command(invocation)
+        found = list(_compiles(invocation, command, reading, is_open)) if command else []
+        compiles += ((one, dict(invocation.branch)) for one in found)
+        for path, made in (_outputs(command, found) if command else _archives(invocation)).items():
+            made.parts = [latest[n] for n in (*made.inputs, *made.libraries) if n in latest]
+            # An installed library holds none of the project's sources.
+            unmade = (name for name in made.inputs if name not in latest)
+            made.is_complete = all(os.path.isabs(n) and not reading.is_inside(n) for n in unmade)
+            latest[path] = made
+            if made.is_linked:
+                linked[made] = os.path.basename(path)
     certain = _uncontested(compiles)
-    kept = set(map(id, certain))
-    used = {name for one in products.values() for name in (*one.inputs, *one.libraries)}
-    linked = (name for name, one in products.items() if one.is_linked and name not in used)
-    programs = (_program(name, products, kept, reading) for name in linked)
+    kept, used = set(map(id, certain)), {part for one in linked for part in one.parts}
+    programs = (
+        _program(name, one, kept, reading) for one, name in linked.items() if one not in used
+    )
     return DefaultBuild(tuple(certain), tuple(one for one in programs if one.compiles))
 
 
@@ -111,21 +120,13 @@ def _uncontested(compiles: list[tuple[Compile, dict[int, int]]]) -> list[Compile
     return [one for one, branch in compiles if all(len(arms[one.path, t]) == 1 for t in branch)]
 
 
-def _program(
-    name: str, products: dict[str, _Product], kept: set[int], reading: Reading
-) -> BuiltProgram:
-    compiles: list[Compile] = []
-    names, pending, is_complete = {name: None}, [name], True
-    for current in pending:
-        reading.step()
-        if not (product := products.get(current)):
-            # An installed library holds none of the project's sources.
-            is_complete &= os.path.isabs(current) and not reading.is_inside(current)
-            continue
-        compiles += (one for one in product.compiles if id(one) in kept)
-        is_complete &= all(id(one) in kept for one in product.compiles)
-        needed = (*product.inputs, *filter(products.__contains__, product.libraries))
-        pending += dict.fromkeys(one for one in needed if one not in names)
-        names |= dict.fromkeys(needed)
-    at = products[name].location
-    return BuiltProgram(os.path.basename(name), at, tuple(compiles), is_complete)
+def _program(name: str, product: _Product, kept: set[int], reading: Reading) -> BuiltProgram:
+    members, seen = [product], {product}
+    for member in members:
+        reading.step(1 + len(member.parts) // 20)
+        members += dict.fromkeys(part for part in member.parts if part not in seen)
+        seen.update(member.parts)
+    every = [one for member in members for one in member.compiles]
+    compiles = tuple(one for one in every if id(one) in kept)
+    is_complete = len(compiles) == len(every) and all(member.is_complete for member in members)
+    return BuiltProgram(name, product.location, compiles, is_complete)

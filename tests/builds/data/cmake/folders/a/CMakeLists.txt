@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(a ${sources})
+include_directories(BEFORE ${PROJECT_SOURCE_DIR}/override)
+set_source_files_properties(special.cpp PROPERTIES COMPILE_DEFINITIONS "SPECIAL;LEVEL=3")
+set_property(SOURCE special.cpp APPEND PROPERTY COMPILE_OPTIONS -fpack-struct=4)

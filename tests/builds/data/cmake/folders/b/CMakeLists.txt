@@ -1,0 +1,4 @@
+set(CMAKE_INCLUDE_CURRENT_DIR ON)
+remove_definitions(-DEVERYWHERE)
+add_library(b b.c)
+set_property(TARGET b APPEND PROPERTY COMPILE_DEFINITIONS IN_B)

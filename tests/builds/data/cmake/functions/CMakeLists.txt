@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.18)
+project(functions VERSION 2.5.1 LANGUAGES CXX)
+list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}/cmake")
+include(Solvers)
+include(CMakeDependentOption)
+
+option(WITH_TIMERS "Time each step" ON)
+option(WITH_TRACE "Trace each step")
+cmake_dependent_option(FINE_TIMERS "Time more" ON "WITH_TIMERS;NOT WITH_TRACE" OFF)
+set(BACKEND "native-cpu" CACHE STRING "Where to run")
+
+file(GLOB_RECURSE sources RELATIVE ${CMAKE_SOURCE_DIR} src/*.cpp)
+list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
+
+#[[ One solver for each precision,
+    but for the last. ]]
+foreach(bytes IN ITEMS 4 8 16)
+  if(bytes GREATER 8)
+    break()
+  endif()
+  math(EXPR bits "${bytes} * 8")
+  add_solver(solve${bits} BITS ${bits} CHECKED SOURCES ${sources})
+endforeach()
+
+if(BACKEND MATCHES "^([a-z]+)-(cpu|gpu)$" AND NOT WIN32)
+  string(TOUPPER ${CMAKE_MATCH_2} kind)
+  add_compile_definitions(ON_${kind})
+elseif(UNIX)
+  add_compile_definitions(NEVER)
+endif()
+if(PROJECT_VERSION VERSION_GREATER_EQUAL 2.5 AND (FINE_TIMERS OR WITH_TRACE))
+  get_filename_component(stem src/solve.cpp NAME_WE)
+  string(REGEX REPLACE "^s(.*)e$" "\\1" middle ${stem})
+  add_compile_definitions(MIDDLE=${middle} MINOR=${PROJECT_VERSION_MINOR})
+endif()

@@ -1,0 +1,27 @@
+include_guard(GLOBAL)
+
+macro(define_if option)
+  if(${option})
+    list(APPEND definitions ${option})
+  endif()
+endmacro()
+
+function(half value result)
+  math(EXPR value "${value} / 2")
+  set(${result} ${value} PARENT_SCOPE)
+endfunction()
+
+function(add_solver name)
+  cmake_parse_arguments(ARG "CHECKED;QUIET" "BITS" "SOURCES" ${ARGN})
+  half(${ARG_BITS} halved)
+  set(definitions BITS=${ARG_BITS} HALF=${halved})
+  define_if(WITH_TIMERS)
+  define_if(WITH_TRACE)
+  add_executable(${name} ${ARG_SOURCES})
+  target_compile_definitions(${name} PRIVATE ${definitions}
+    $<$<BOOL:${ARG_CHECKED}>:CHECKED> $<IF:$<EQUAL:${ARG_BITS},64>,WIDE,NARROW>)
+  if(NOT ARG_QUIET)
+    return()
+  endif()
+  target_compile_definitions(${name} PRIVATE QUIET)
+endfunction()

@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.18)
+if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)
+  set(CMAKE_CUDA_ARCHITECTURES 75 86-real)
+endif()
+project(languages LANGUAGES CXX CUDA)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CUDA_FLAGS "${CMAKE_CUDA_FLAGS} -DFOR_NVCC -Xcompiler -fshort-enums")
+
+add_library(kernels kernels.cu portable.cpp)
+set_source_files_properties(portable.cpp PROPERTIES LANGUAGE CUDA)
+set_target_properties(kernels PROPERTIES CUDA_SEPARABLE_COMPILATION ON CUDA_STANDARD 17)
+target_compile_definitions(kernels PUBLIC $<$<COMPILE_LANGUAGE:CXX>:ON_HOST> $<$<CONFIG:Debug>:SLOW>)
+target_compile_options(kernels PUBLIC "$<$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>:-DA;-DB>")
+target_include_directories(kernels PUBLIC include)
+
+add_executable(app main.cpp other.cu)
+set_property(TARGET app PROPERTY CUDA_ARCHITECTURES 90)
+target_link_libraries(app PRIVATE kernels)

@@ -1,0 +1,4 @@
+TOP := $(abspath $(dir $(lastword $(MAKEFILE_LIST)))..)
+PRECISION ?= double
+FEATURES = fine-timers checks
+HIPCC = hipcc

@@ -1,0 +1,3 @@
+include ../rules.mk
+main: main.cpp
+	$(CXX) $(DEFINES) $< -L../gpu -lgpu -o $@
