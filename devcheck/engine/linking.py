@@ -57,7 +57,7 @@ class Linking:
     def __init__(self, programs: Programs, summaries: Summaries, pool: Pool, cache: Cache) -> None:
         self._programs = programs
         self._summaries = summaries
-        self._offloading = Offloading(programs, summaries)
+        self.offloading = Offloading(programs, summaries)
         self._pool = pool
         self._cache = cache
         self.sought: set[str] = set()
@@ -70,7 +70,7 @@ class Linking:
         for _ in range(_MOST_ROUNDS):
             if not (waiting := [job for job in jobs if job.open or not job.is_judged]):
                 break
-            self._offloading.load(q for job in waiting for q in job.open if q.kind == "offloading")
+            self.offloading.load(q for job in waiting for q in job.open if q.kind == "offloading")
             informed = [job for job in waiting if self._answer(job)]
             self._summaries.load(unit for job in waiting for unit in job.units.values())
             due: dict[int, _Job] = {}
@@ -108,7 +108,7 @@ class Linking:
         for question in job.open:
             units: tuple[Unit, ...] | None = ()
             if question.kind == "offloading":
-                units = self._offloading.answer(question)
+                units = self.offloading.answer(question)
             elif question.kind != "details":
                 units = self._programs.answer(question)
             job.answers[question] = self._programs.beside(units, job.unit)

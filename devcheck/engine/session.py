@@ -12,6 +12,7 @@ from devcheck.engine.builds import check_builds
 from devcheck.engine.cache import Cache
 from devcheck.engine.linking import Linking
 from devcheck.engine.merging import FileResults, merge_diagnostics
+from devcheck.engine.pairing import Pairing
 from devcheck.engine.pool import Failure, Pool
 from devcheck.engine.stored import Stored
 from devcheck.engine.summaries import Progress, Summaries
@@ -79,6 +80,8 @@ class Session:
             for one in verdict.diagnostics
         ]
         found += _from_device_callers(plan, programs, summaries, linking, units, found)
+        pairing = Pairing(plan, programs, summaries, linking.offloading)
+        found += pairing.findings(units)
         builds = check_builds(plan.build_files, plan.named, plan.databases, self._pool, buffers)
         diagnostics = sorted(
             (*merge_diagnostics(found), *builds.diagnostics), key=lambda d: d.location
@@ -92,7 +95,7 @@ class Session:
         included = (name for path in named for name in plan.closure(path).depths)
         read = frozenset((*included, *summaries.files(), *plan.flags.build_files.inputs))
         self.origins = list(flag_origins(plan, units)) if self._settings.verbose else []
-        return report, Dependencies(read, frozenset(linking.sought))
+        return report, Dependencies(read, frozenset(linking.sought | pairing.sought))
 
     def summaries(
         self, paths: Sequence[str], buffers: Buffers = _NONE

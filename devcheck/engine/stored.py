@@ -1,16 +1,19 @@
 """A summary as bytes. Only the workers that analyse it pay for decoding it."""
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
 from devcheck.engine.digests import digest
+from devcheck.model.interfaces import Needs
 from devcheck.model.links import Exports, Verdict
 from devcheck.model.units import Coverage
 
 if TYPE_CHECKING:
     from devcheck.model.summary import Summary
+
+T = TypeVar("T")
 
 
 class Stored(msgspec.Struct, frozen=True):
@@ -20,20 +23,30 @@ class Stored(msgspec.Struct, frozen=True):
     alone: Verdict
     """What it gives with no other unit at hand."""
     exports: Exports
+    interface: bytes
+    needs: Needs
 
 
 def store(summary: "Summary", alone: Verdict, exports: Exports) -> Stored:
-    try:
-        data = msgspec.msgpack.encode(summary)
-    except UnicodeError:
-        # A name that was not UTF-8 can be neither MessagePack nor msgspec's JSON.
-        data = json.dumps(msgspec.to_builtins(summary)).encode()
-    return Stored(data, digest(data), summary.coverage, alone, exports)
+    data, interface = _encoded(summary), _encoded(summary.interface)
+    return Stored(data, digest(data), summary.coverage, alone, exports, interface, summary.needs)
 
 
 def restore(data: bytes) -> "Summary":
     from devcheck.model.summary import Summary
 
+    return decoded(data, Summary)
+
+
+def _encoded(value: object) -> bytes:
+    try:
+        return msgspec.msgpack.encode(value)
+    except UnicodeError:
+        # A name that was not UTF-8 can be neither MessagePack nor msgspec's JSON.
+        return json.dumps(msgspec.to_builtins(value)).encode()
+
+
+def decoded(data: bytes, type: type[T]) -> T:
     if data.startswith(b"{"):
-        return msgspec.convert(json.loads(data), Summary, str_keys=True)
-    return msgspec.msgpack.decode(data, type=Summary)
+        return msgspec.convert(json.loads(data), type, str_keys=True)
+    return msgspec.msgpack.decode(data, type=type)

@@ -61,6 +61,9 @@ class _Summariser:
                     continue
                 reader, last = CompilationReader(sides), sides.device
                 found.append(facts := self._read(reader))
+                if not switches and len(found) == 1:
+                    interface, needs = reader.interface(facts)
+                    self.heading = replace(self.heading, interface=interface, needs=needs)
                 coverage = reader.coverage(facts)
                 kernels += coverage.kernels
                 gaps = coverage.gaps | gaps

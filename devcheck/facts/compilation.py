@@ -12,6 +12,7 @@ from devcheck.facts.details import read_details
 from devcheck.facts.device.graph import Graph
 from devcheck.facts.device.reach import DeviceCode
 from devcheck.facts.dropped import DroppedUses
+from devcheck.facts.interface import read_interface
 from devcheck.facts.kernels import Pair, describe_parameter, has_errors, pair_kernels
 from devcheck.facts.lowering.host import HostModule
 from devcheck.facts.maps import map_items
@@ -22,6 +23,7 @@ from devcheck.libclang import api as c
 from devcheck.libclang.kinds import K
 from devcheck.libclang.tree import descendants
 from devcheck.model import ir
+from devcheck.model.interfaces import Interface, Needs
 from devcheck.model.summary import Compilation, DeviceVariable, Kernel, LibraryCopy, Site
 from devcheck.model.types import Type
 
@@ -86,6 +88,9 @@ class CompilationReader:
             kernels = [pair.device for pair in self._pairs]
             found = replace(found, details=read_details(sides, code, graph, kernels, names))
         return replace(found, types=tuple(self._table))
+
+    def interface(self, facts: Compilation) -> tuple[Interface, Needs]:
+        return read_interface(self._host, facts) if self._has_host else (Interface(), Needs())
 
     def _needs_host(self) -> bool:
         """Whether the unit may have host code. Otherwise the host side is never parsed."""

@@ -135,6 +135,7 @@ first_declaration: Callable[[Cursor], Cursor] = function("getCanonicalCursor", C
 parent_of: Callable[[Cursor], Cursor] = function("getCursorSemanticParent", Cursor)
 template_of: Callable[[Cursor], Cursor] = function("getSpecializedCursorTemplate", Cursor)
 initializer_of: Callable[[Cursor], Cursor] = function("Cursor_getVarDeclInitializer", Cursor)
+is_variadic: Callable[[Type], int] = function("isFunctionTypeVariadic")
 is_definition: Callable[[Cursor], int] = function("isCursorDefinition")
 is_invalid: Callable[[Cursor], int] = function("isInvalidDeclaration")
 is_inline: Callable[[Cursor], int] = function("Cursor_isFunctionInlined")

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from devcheck.model.findings import Fix, Location, Note
+from devcheck.model.interfaces import Interface, Needs
 from devcheck.model.ir import Module
 from devcheck.model.targets import Target
 from devcheck.model.types import Type
@@ -199,3 +200,5 @@ class Summary(_Fact, frozen=True):
     """It has every detail that can be asked for."""
     unified_memory: bool = False
     """A setting or a flag says that the device can use ordinary host memory."""
+    interface: Interface = Interface()
+    needs: Needs = Needs()

@@ -9,6 +9,12 @@ from devcheck.model.options import CudaCompiler, Language
 
 Vendor = Literal["nvidia", "amd", "spirv"]
 
+COMPILER_MACROS = frozenset(
+    "__CUDACC__ __CUDACC_VER_MAJOR__ __NVCC__ __CUDA__ __HIPCC__ __HIP__ __HIP_PLATFORM_AMD__ "
+    "__HIP_PLATFORM_HCC__ SYCL_LANGUAGE_VERSION __SYCL_COMPILER_VERSION _OPENMP".split()
+)
+"""What a compiler for GPUs defines in its host pass too, and a host's compiler does not."""
+
 INT_MAX = 2**31 - 1
 INT_MIN = -(2**31)
 

@@ -110,6 +110,13 @@ class Plan:
             return found[0]
         if not self.scan(path).data:
             return None
+        return self._plain_unit(path, variant)
+
+    def plain_unit(self, unit: Unit) -> Unit:
+        """The same file, as a host's compiler reads it."""
+        return self._plain_unit(unit.path, self.variants.named(unit.path, unit.variant))
+
+    def _plain_unit(self, path: str, variant: Variant) -> Unit:
         unit = self._make_units(path, variant, ["openmp"], is_plain=True)[0]
         return replace(unit, targets=unit.targets[:1], find_switches=False, is_plain=True)
 
@@ -140,7 +147,7 @@ class Plan:
         if not is_code(path) and not options.language:
             return []
         is_listed = variant.ways[0].is_listed
-        languages = detect(path, closure, self.scan) or otherwise
+        languages = otherwise if is_plain else detect(path, closure, self.scan) or otherwise
         stated = flags.language if is_listed else self.flags.own(path).language
         if languages and not is_plain:
             chosen = options.language or stated

@@ -6,7 +6,7 @@ depends on the tree alone, and not on which files a run was asked to check.
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from devcheck.model.links import Question
 from devcheck.model.units import Unit
@@ -66,6 +66,26 @@ class Programs:
         units = (unit for one in found if one in candidates for unit in self._compiling(one, path))
         return [unit for one in sorted(set(units)) for unit in self._plan.units_of(one)]
 
+    def naming(self, path: str, names: Iterable[str]) -> list[Unit]:
+        """The nearest units of a file's program whose code has one of some names."""
+        scan, wanted = self._plan.scan, frozenset(names)
+        near = self._neighbours(os.path.dirname(path)) if wanted else ()
+        own = self._plan.closure(path).depths
+        files = (
+            p
+            for p in near
+            if p not in own and wanted & scan(p).words and wanted & scan(p).identifiers
+        )
+        sources = {source for file in files for source in self._compiling(file, path)}
+        nearest = sorted(sources, key=lambda p: (-len(os.path.commonpath([p, path])), p))
+        return [unit for p in nearest[:MOST_SHARERS] for unit in self._plan.linked_units(p)]
+
+    def chosen(self, units: Collection[Unit], asker: Unit) -> list[Unit]:
+        """Of several that may define a name, those that the build links, if it links any."""
+        ways = self._plan.variants.named(asker.path, asker.variant).ways
+        linked = {one.path for way in ways for program in way.programs for one in program.compiles}
+        return [unit for unit in units if unit.path in linked] or list(units)
+
     def offloading_neighbours(self, path: str, *constructs: str) -> Iterator[str]:
         for other in self._neighbours(os.path.dirname(path)):
             if other not in self._plan.listed and (found := self._plan.scan(other).constructs):
@@ -81,7 +101,7 @@ class Programs:
         wanted = [one for path in callees if candidates for one in definitions(scan(path))]
         left = [path for path in candidates if path not in callees]
         for _ in range(_LONGEST_CHAIN):
-            exported = {one.name: one for one in wanted if one.is_exported and one.name != "main"}
+            exported = {one.word: one for one in wanted if one.is_exported and one.name != "main"}
             wanted = []
             for path in list(left) if exported else ():
                 if not (words := scan(path).words & exported.keys()):

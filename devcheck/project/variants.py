@@ -61,6 +61,9 @@ class Variants:
                 one.name = str(number)
         return self._variants[path]
 
+    def named(self, path: str, name: str) -> Variant:
+        return next(v for v in (*self.of(path), *self._borrowed.get(path, ())) if v.name == name)
+
     def beside(self, path: str, asker: str, asker_name: str) -> Variant:
         """A file as it is compiled for the program of one variant of another."""
         own, theirs = self.of(path), next(v for v in self.of(asker) if v.name == asker_name)

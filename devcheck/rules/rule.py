@@ -9,17 +9,19 @@ from typing import TYPE_CHECKING
 from devcheck.model.findings import Diagnostic, Fix, Location, Note, Severity, Table
 
 if TYPE_CHECKING:
+    from devcheck.analysis.pairs import Pair
     from devcheck.analysis.program import Program
     from devcheck.model.builds import Build
 
 
 @dataclass(frozen=True)
 class Rule:
-    """A named check of source, of a build, or of both.
+    """A named check of one unit's source, of a build, or of a pair of units.
 
     `explanation` is the module's docstring, in Markdown: a one-line summary, what goes wrong,
     then `Bad:` and `Good:`, each before a fenced example. The fence names a file suffix (`cu`,
-    `hip`, `c`, `cpp`, `sh`, `ll`), and the tests run the example as such a file.
+    `hip`, `c`, `cpp`, `sh`, `ll`), and the tests run the example as such a file. An example may
+    have several fences, each with its file's name in a comment on the first line.
     """
 
     name: str
@@ -27,6 +29,7 @@ class Rule:
     explanation: str
     source: Callable[[Program], Iterable[Diagnostic]] | None = None
     build: Callable[[Build], Iterable[Diagnostic]] | None = None
+    pair: Callable[[Pair], Iterable[Diagnostic]] | None = None
     compares_sides: bool = False
     """Its findings can turn on `sizeof(long double)`, which nvcc takes from the host."""
     follows_calls: bool = False

@@ -13,7 +13,7 @@ from devcheck.text.scan import Scan
 
 _MARK = re.compile(r"[{};]")
 _SCOPE = re.compile(r"\bnamespace\b[^()]*$|\bextern\s*$")
-_CALLED = re.compile(r"(?:(\w+)\s*(?:<[^<>()]*>\s*)?::\s*)?(~?\w+)\s*\(")
+_CALLED = re.compile(r"(?:(\w+)\s*(?:<[^<>()]*>\s*)?::\s*)?(operator(?:\(\)|[^\w\s(]+)|~?\w+)\s*\(")
 _OWN = re.compile(r"\b(?:static|inline|__forceinline__|constexpr)\b")
 _INITIALISERS = re.compile(r"\)\s*:(?!:)")
 
@@ -24,6 +24,11 @@ class Definition(NamedTuple):
     """The class or namespace that the definition names, or empty."""
     is_exported: bool
     body: str
+
+    @property
+    def word(self) -> str:
+        """What a file that calls it must name. An operator has only its class to show."""
+        return self.name.lstrip("~") if self.name.lstrip("~").isidentifier() else self.owner
 
     @property
     def names(self) -> frozenset[str]:

@@ -14,11 +14,14 @@ WITH_EXAMPLES = sorted(all_rules().keys() - {"stale-baseline"})
 
 
 def check_example(folder, rule, heading):
-    pattern = rf"^{heading}:\n\n```(\w+)\n(.*?)^```"
-    ((suffix, text),) = re.findall(pattern, all_rules()[rule].explanation, re.DOTALL | re.MULTILINE)
-    path = folder / f"example.{suffix}"
-    path.write_text(text)
-    return devcheck.check(path)
+    """Where an example has several files, each begins with its name."""
+    after = all_rules()[rule].explanation.partition(f"\n{heading}:\n")[2].partition("\nGood:")[0]
+    paths = []
+    for suffix, text in re.findall(r"^```(\w+)\n(.*?)^```", after, re.DOTALL | re.MULTILINE):
+        named = re.match(rf"// (\w+\.{suffix})\n", text)
+        paths.append(folder / (named[1] if named else f"example.{suffix}"))
+        paths[-1].write_text(text)
+    return devcheck.check(folder if paths[1:] else paths[0])
 
 
 @pytest.mark.parametrize("rule", WITH_EXAMPLES)
@@ -32,7 +35,7 @@ def test_the_good_example_is_understood_and_clean(tmp_path, rule):
     report = check_example(tmp_path, rule, "Good")
     assert [found for found in report.diagnostics if found.severity != "info"] == []
     assert rule not in {found.rule for found in report.diagnostics}
-    assert [(file.status, file.reason) for file in report.files] == [("checked", None)]
+    assert {(file.status, file.reason) for file in report.files} == {("checked", None)}
 
 
 def test_the_page_is_current():

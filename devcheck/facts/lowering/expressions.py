@@ -192,7 +192,8 @@ class Expressions(Scope, ABC):
 
     def stride(self, pointer: Form) -> int:
         """Zero for an element whose size is not known."""
-        return self.form_of(pointer.target).size or int(is_void(pointer.target))
+        self.module.note_size(element := self.form_of(pointer.target))
+        return element.size or int(is_void(pointer.target))
 
     def offset(self, base: ir.Node, index: ir.Node, stride: int) -> ir.Node:
         if not stride:

@@ -56,6 +56,9 @@ class ModuleBuilder:
         """The types that pointers lose."""
         self.initial_values: dict[int, ir.Node | None] = {}
         """Of each constant variable: what its initialiser is lowered to."""
+        self.sized: set[int] = set()
+        self.opened: set[int] = set()
+        """The types whose size the code rests on, and those whose members it names."""
         self._inputs = files
         self._lower = lower
         self._paths: dict[str, int] = {}
@@ -101,6 +104,15 @@ class ModuleBuilder:
         if not at or at[1] != at[3] or (around and not _is_inside(at, around)):
             return ""
         return self.side.translation.text_at(self._files[at[0]], at[1], at[2], at[4])
+
+    @property
+    def functions(self) -> list[Function]:
+        """All that have been lowered or called."""
+        return [one for one in self._indices if isinstance(one, Function)]
+
+    def note_size(self, form: Form) -> None:
+        if form.sort == "record":
+            self.sized.add((c.value_type(form.type) if form.is_array else form.type).id)
 
     def add(self, function: ir.Function) -> int:
         self._functions.append(function)
@@ -213,6 +225,7 @@ class ModuleBuilder:
         return self._globals[variable.identity]
 
     def variable(self, cursor: Cursor, form: Form, *, has_place: bool) -> ir.Variable:
+        self.note_size(form)
         is_guessed = form.sort == "record" and self.side.guesses.lie_behind(cursor)
         at = self.span(self.side.locate(cursor)) if has_place else None
         return ir.Variable(
@@ -223,6 +236,7 @@ class ModuleBuilder:
         """A field's offset in a class that has or inherits it, its size, and its `Field`."""
         if (key := (record.id, field.id)) not in self._members:
             self._members[key] = None
+            self.opened.add(record.id)
             base, bits = implicit.offset_of_base(record, c.parent_of(field)), c.field_offset(field)
             if base is not None and bits >= 0 and c.bit_width(field) < 0:
                 form = self.forms.of(c.type_of(field))

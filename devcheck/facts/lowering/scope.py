@@ -74,6 +74,7 @@ class Scope:
     def measured(self, form: Form) -> int:
         """Its size, or zero if a stand-in has a part in that."""
         types = self.module.types
+        self.module.note_size(form)
         is_guess = (
             self.side.guesses and form.size and types.table[types.measure(form.type)].is_guess
         )

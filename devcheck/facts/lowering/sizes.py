@@ -24,6 +24,8 @@ def sizeof(out: Scope, node: Node, size: int) -> ir.Const:
         return ir.Const(size)
     at, parts = out.side.translation.locate(c.extent_of(node.cursor)), c.children(node.cursor)
     form = out.form_of(c.type_of(parts[-1])) if parts else None
+    if form:
+        out.module.note_size(form)
     if form and parts[-1].kind in EXPRESSIONS and _is_address(out, parts[-1], form):
         factor = ir.Sizeof(size, text[0], at, "pointer")
     elif form and form.library in CONTAINERS and parts[-1].kind in EXPRESSIONS:

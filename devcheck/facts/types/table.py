@@ -1,6 +1,7 @@
 """Measures types into a table."""
 
 import re
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -56,6 +57,10 @@ class Measurer:
         while self._unmeasured:
             self._held(next(iter(self._unmeasured.values())))
         return index
+
+    def measured(self, ids: Iterable[int]) -> frozenset[int]:
+        """The indices of those among some of libclang's types that are in the table."""
+        return frozenset(self._indices[id] for id in ids if id in self._indices)
 
     def of_declaration(self, declared: Cursor) -> int:
         """An array parameter is really a pointer."""
