@@ -45,13 +45,13 @@ def as_built(
     found: list[Language], built: Language | None, closure: Closure, scan_of: Callable[[str], Scan]
 ) -> list[Language]:
     """The build's compiler settles code that serves several languages, and no other code."""
-    if not built or not found or built in found:
+    if not built or not found or built in found or found[0] == "openmp":
         return found
     seen = Counter[str]()
     for file in closure.depths:
         seen.update(scan_of(file).constructs)
     is_either = found[0] in ("cuda", "hip") and built in ("cuda", "hip") and not seen[found[0]]
-    return [built] if seen[built] or is_either else found
+    return [built, *found[1:]] if seen[built] or is_either else found
 
 
 def _prefers_sycl(own: Counter[str], every: Counter[str]) -> bool:

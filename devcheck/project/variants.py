@@ -16,7 +16,7 @@ from devcheck.parse.builtin import built_in_macros, is_library_header
 from devcheck.project.architectures import distinguishable
 from devcheck.project.flags import FOLDER, Flags, Way, combined, without, words_of
 from devcheck.project.includes import Closure, Includes
-from devcheck.text.scan import Scan
+from devcheck.text.scan import Scan, header_family
 
 MOST_VARIANTS = 8
 _FORCED = re.compile(r"-include(.+)", re.DOTALL)
@@ -44,6 +44,7 @@ class Variants:
         self._includes = includes
         self._root_of = root_of
         self._variants: dict[str, list[Variant]] = {}
+        self._beside: dict[tuple[str, Variant], Variant] = {}
         self._borrowed: dict[str, list[Variant]] = {}
 
     def of(self, path: str) -> list[Variant]:
@@ -63,7 +64,13 @@ class Variants:
 
     def beside(self, path: str, asker: str, asker_name: str) -> Variant:
         """A file as it is compiled for the program of one variant of another."""
-        own, theirs = self.of(path), next(v for v in self.of(asker) if v.name == asker_name)
+        theirs = next(one for one in self.of(asker) if one.name == asker_name)
+        if (path, theirs) not in self._beside:
+            self._beside[path, theirs] = self._matching(path, theirs)
+        return self._beside[path, theirs]
+
+    def _matching(self, path: str, theirs: Variant) -> Variant:
+        own = self.of(path)
         for way in theirs.ways if not own[0].ways[0].is_listed else ():
             for one in (c for p in way.programs for c in p.compiles if c.path == path):
                 known = (v for v in own if any(w.compile is one for w in v.ways))
@@ -111,9 +118,8 @@ class Variants:
         return variant
 
     def _usable(self, path: str, flags: CompileFlags, way: Way) -> CompileFlags:
-        constructs = self._includes.scan(path).constructs
         # Kernels in a file that a host compiler builds are switched off, perhaps by these macros.
-        is_for_cpu = not flags.language and (constructs["kernel"] or constructs["launch"])
+        is_for_cpu = not flags.language and _has_optional_kernels(self._includes.scan(path))
 
         def is_dropped(word: str) -> object:
             if forced := _FORCED.match(word):
@@ -182,6 +188,19 @@ class Variants:
             tuple(map(side, (flags.host_flags, flags.device_flags, *flags.arch_flags.values()))),
             (tuple(flags.arch_flags), frozenset(closure.depths), *closure.generated.items()),
         )
+
+
+def _has_optional_kernels(scan: Scan) -> bool:
+    """One that always includes a GPU runtime has none: its user is to name a GPU compiler."""
+    if not (scan.constructs["kernel"] or scan.constructs["launch"]):
+        return False
+    depth = 0
+    for directive in scan.directives:
+        depth += directive.name.startswith("if") - (directive.name == "endif")
+        if directive.name == "include" and not depth:
+            if header_family(directive.text.strip('<>" ')) in ("cuda", "hip"):
+                return False
+    return True
 
 
 def _folder(word: str) -> str | None:

@@ -141,6 +141,29 @@ def test_switches_that_the_build_leaves_alone_are_still_tried():
 def test_a_build_for_the_cpu_gives_kernels_no_macros():
     cpu = "all:\n\tg++ -DWIDE -c k.cpp\n"
     assert found({"k.cpp": SOURCE, "Makefile": cpu}) == set()
+    assert found({"k.cpp": "#include <cuda_runtime.h>\n" + SOURCE}) == {("k.cpp", "long-double")}
+
+
+def test_the_compiler_settles_the_language_of_code_for_both_vendors():
+    both = "#if AMD\n#include <hip/hip_runtime.h>\n#else\n#include <cuda_runtime.h>\n#endif\n"
+    assert [unit.language for unit in units({"k.cu": both + SOURCE})] == ["cuda"]
+    assert [unit.language for unit in units({"Makefile": "k:\n\thipcc k.cu"})] == ["hip"]
+
+
+def test_a_tagged_scan_behind_a_macro_of_the_build():
+    source = """#include <Kokkos_Core.hpp>
+    struct Scan {
+      struct Count {};
+      struct Sum {};
+      KOKKOS_FUNCTION void operator()(Count, int, int &n, bool) const { ++n; }
+      KOKKOS_FUNCTION void operator()(const Sum &, int, double &x, bool) const { x += x * STEP; }
+    };
+    void run(Scan scan) {
+      Kokkos::parallel_scan(Kokkos::RangePolicy<Scan::Count>(0, 9), scan);
+      Kokkos::parallel_scan(Kokkos::RangePolicy<Scan::Sum>(0, 9), scan);
+    }"""
+    files = {"k.cpp": source, "Makefile": "CXXFLAGS = -DSTEP=0.1L\nall: k.o\n"}
+    assert found(files) == {("k.cpp", "long-double")}
 
 
 def test_the_built_in_libraries_are_kept():

@@ -38,8 +38,8 @@ class Owner:
     def origin(self, name: str, item: str) -> Location | None:
         """The first command that gave an item, or else the last that may have."""
         writes = [write[1:] for write in self.written if write[0] == name]
-        word = re.compile(rf"(?<![^\s;]){re.escape(item)}(?![^\s;])")
-        exact = next((at for text, at in writes if word.search(text)), None)
+        word = f" {item} ".replace(";", " ")
+        exact = next((at for text, at in writes if word in f" {text} ".replace(";", " ")), None)
         doubtful = [at for text, at in writes if item in text or not is_known(text)]
         return exact or next(reversed(doubtful or [at for _, at in writes]), None)
 

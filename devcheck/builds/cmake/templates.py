@@ -20,6 +20,8 @@ def configure_file(state: State, words: list[str]) -> None:
     path = os.path.normpath(absolute(state.folder.binary, output))
     if output.endswith("/") or path == state.folder.binary or os.path.isdir(path):
         path = os.path.join(path, os.path.basename(template))
+    if state.reading.exists(path):
+        return  # A real run has made it, with whatever options its user gave.
     lines = source.text.split("\n")
     if "COPYONLY" not in options:
         lines = [_configured(state, line, options) for line in lines]

@@ -180,4 +180,5 @@ class Goals:
             return line.location, value[min(bisect_right(starts, start), len(value)) - 1].origin
 
         for found in read_commands(text, place, self._reading.folder).invocations:
+            self._reading.step(len(found.words))
             yield Invocation(found.words, found.cwd, (*line.branch, *found.branch))

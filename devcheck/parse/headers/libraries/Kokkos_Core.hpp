@@ -467,8 +467,15 @@ template <class F, class R> struct partials<F, R> {
   using declared = detected_or<void, value_type_of, F>;
   using type = list<std::conditional_t<std::is_array_v<declared>, std::decay_t<declared>, result_value<R> &>>;
 };
-template <class F, class... R> using scanned =
-    list<detected_or<detected_or<last<int64_t, result_value<R>...>, scan_value, F>, value_type_of, F> &,
+// Of several call operators, the tag picks one.
+template <class Tag, class C, class I, class V, class B> V scans(void (C::*)(Tag, I, V &, B) const);
+template <class Tag, class C, class I, class V, class B> V scans(void (C::*)(const Tag &, I, V &, B) const);
+template <class Tag> struct tagged {
+  template <class F> using scan_value = decltype(Impl::scans<Tag>(&F::operator()));
+};
+template <class Tag, class F, class... R> using scanned =
+    list<detected_or<detected_or<detected_or<last<int64_t, result_value<R>...>, tagged<Tag>::template scan_value, F>,
+                                 scan_value, F>, value_type_of, F> &,
         bool>;
 template <class R, class T> using join_of = decltype(make<const R &>().join(make<T>(), make<T>()));
 template <class R, class T> using init_of = decltype(make<const R &>().init(make<T>()));
@@ -502,7 +509,7 @@ template <class P> constexpr bool is_nested<P, std::void_t<nested_indices<P>>> =
   }
 __KOKKOS_NESTED_PATTERN(parallel_for, Impl::list<>)
 __KOKKOS_NESTED_PATTERN(parallel_reduce, typename Impl::partials<F, R...>::type)
-__KOKKOS_NESTED_PATTERN(parallel_scan, Impl::scanned<F, R...>)
+__KOKKOS_NESTED_PATTERN(parallel_scan, Impl::scanned<void, F, R...>)
 
 // Random numbers
 template <class Space = DefaultExecutionSpace> struct Random_XorShift64 {
@@ -544,7 +551,7 @@ template <class P, class F> using policy_for =
   }
 __KOKKOS_PATTERN(parallel_for, Impl::list<>)
 __KOKKOS_PATTERN(parallel_reduce, typename Impl::partials<F, R...>::type)
-__KOKKOS_PATTERN(parallel_scan, Impl::scanned<F, R...>)
+__KOKKOS_PATTERN(parallel_scan, Impl::scanned<typename Policy::work_tag, F, R...>)
 
 // The runtime
 __DEVCHECK_FUNCTIONS(void, initialize, finalize, fence, print_configuration, push_finalize_hook, resize, realloc)
