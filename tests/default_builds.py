@@ -15,7 +15,20 @@ def compiles(folder, files, source):
     """The source is made too, if `files` lacks it."""
     path = str(folder / source)
     builds = build_files(folder, {source: ""} | files).compiling(path)
-    return [one for found in builds for one in found.compiles[path]]
+    return [one for found in builds for one in found.compiles_of(path)]
+
+
+def programs(folder, files):
+    """Each one's name, its sources, and whether those are all."""
+    (found,) = build_files(folder, files).compiling(str(folder / "k.cu"))
+    every = (one for path in found.build.sources() for one in found.compiles_of(path))
+    return sorted(
+        {
+            (one.name, *sorted(os.path.basename(c.path) for c in one.compiles), one.is_complete)
+            for part in every
+            for one in found.programs_with(part)
+        }
+    )
 
 
 def words(found, folder):

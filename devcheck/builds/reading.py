@@ -30,6 +30,10 @@ class Reading:
         # With no repository, a project still reaches above its build file, but not up to `/usr`.
         self._top = repository or str(PurePath(*parts[: max(len(parts) - _LEVELS_UP, 3)]))
 
+    def renew(self) -> None:
+        """Each question has a whole allowance, however many a run asks."""
+        self._steps = 0
+
     def step(self, count: int = 1) -> None:
         self._steps += count
         if self._steps > MOST_STEPS:

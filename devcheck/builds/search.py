@@ -4,14 +4,13 @@ Only the folders above the source are searched, so the answer does not depend on
 """
 
 import os
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
+from devcheck.builds.default_build import DefaultBuild
 from devcheck.builds.make.calls import NAMES, Call
 from devcheck.builds.reading import Reading
-from devcheck.model.builds import BuiltProgram, Compile, DefaultBuild
+from devcheck.model.builds import BuiltProgram, Compile
 from devcheck.model.errors import UnreadableError
 
 _CMAKE = "CMakeLists.txt"
@@ -20,26 +19,41 @@ _MOST_CALLS = 8
 R = TypeVar("R")
 
 
-@dataclass(eq=False)
 class FoundBuild:
-    build: DefaultBuild
-    calls: list[Call] = field(default_factory=list)
+    """A build file's default build. It gives nothing once it has proved unreadable."""
 
-    @cached_property
-    def compiles(self) -> dict[str, list[Compile]]:
-        found: dict[str, list[Compile]] = {}
-        for one in self.build.compiles:
-            found.setdefault(one.path, []).append(one)
-        return found
+    def __init__(self, path: str, reading: Reading, call: Call | None) -> None:
+        """`call` is how `make` is run, for a Makefile."""
+        self.path = path
+        self.reading = reading
+        self.problem: str | None = None
+        self.build, self.calls = self._guarded(lambda: self._read(call)) or (DefaultBuild(), [])
 
-    @cached_property
-    def programs(self) -> dict[int, list[BuiltProgram]]:
-        """By the identity of each of their compiles."""
-        found: dict[int, list[BuiltProgram]] = {}
-        for program in self.build.programs:
-            for one in program.compiles:
-                found.setdefault(id(one), []).append(program)
-        return found
+    def _read(self, call: Call | None) -> tuple[DefaultBuild, list[Call]]:
+        # Each reader takes a while to load.
+        if call:
+            from devcheck.builds.make.run import read_makefile
+
+            return read_makefile(self.reading, call)
+        from devcheck.builds.cmake import read_project
+
+        return read_project(self.reading), []
+
+    def compiles_of(self, path: str) -> Sequence[Compile]:
+        return self._guarded(lambda: self.build.compiles_of(path)) or ()
+
+    def programs_with(self, one: Compile) -> Sequence[BuiltProgram]:
+        return self._guarded(lambda: self.build.programs_with(one)) or ()
+
+    def _guarded(self, work: Callable[[], R]) -> R | None:
+        self.reading.renew()
+        try:
+            return None if self.problem else work()
+        except UnreadableError as error:
+            self.problem = str(error)
+        except RecursionError:
+            self.problem = "its calls, includes or conditions nest too deeply"
+        return None
 
 
 class BuildFiles:
@@ -48,43 +62,45 @@ class BuildFiles:
     ) -> None:
         self._buffers = buffers
         self._repository = repository
-        self._projects: dict[str, FoundBuild] = {}
-        self._calls: dict[Call, FoundBuild] = {}
+        self._found: dict[tuple[str, Call | None], FoundBuild] = {}
         self._called: dict[str, list[FoundBuild]] = {}
         self._present: dict[str, bool] = {}
-        self.problems: dict[str, str] = {}
+
+    @property
+    def problems(self) -> dict[str, str]:
         """Why each build file that gave nothing could not be read."""
-        self.inputs: set[str] = set()
+        return {one.path: one.problem for one in self._found.values() if one.problem}
+
+    @property
+    def inputs(self) -> set[str]:
         """The files that were read, or sought in vain."""
+        return set(self._present).union(*(one.reading.inputs for one in self._found.values()))
 
     def compiling(self, path: str) -> list[FoundBuild]:
-        """At most one CMake project, and the runs of `make` in one folder."""
+        """The outermost CMake project that does, and the runs of `make` in the nearest folder."""
         folders = self._above(os.path.dirname(path))
-        projects = (self._project(f) for f in reversed(folders) if self._has(f, _CMAKE))
-        found = [*next(([one] for one in projects if path in one.compiles), [])]
+        projects = (one for folder in reversed(folders) for one in self._project(folder))
+        found = next(([one] for one in projects if one.compiles_of(path)), [])
         for folder in folders:
-            runs = [one for one in self._runs(folder) if path in one.compiles]
-            if not runs and path in (plain := self._plain_run(folder)).compiles:
-                runs = [plain]
-            if runs:
+            runs = [one for one in self._runs(folder) if one.compiles_of(path)]
+            if runs := runs or [one for one in self._run(Call(folder)) if one.compiles_of(path)]:
                 return found + runs
         return found
 
-    def sources_near(self, build_file: str) -> list[str]:
+    def sources_near(self, build_file: str) -> Iterable[str]:
         """The sources that a build file gives flags to, or that are compiled below its folder."""
         folder = os.path.dirname(build_file)
-        builds = []
-        for above in self._above(folder):
-            builds += [self._project(above)] if self._has(above, _CMAKE) else []
-            builds += (*self._runs(above), self._plain_run(above))
         is_main = os.path.basename(build_file) in (_CMAKE, *NAMES)
-        return [
-            one.path
-            for found in builds
-            for one in found.build.compiles
-            if any(at.path == build_file for at in (one.location, *one.origins.values()))
-            or (is_main and one.path.startswith(os.path.join(folder, "")))
-        ]
+        for above in self._above(folder):
+            for found in (*self._project(above), *self._runs(above), *self._run(Call(above))):
+                for path in found.build.sources() if build_file in found.reading.inputs else ():
+                    compiles = found.compiles_of(path)
+                    places = (
+                        at for one in compiles for at in (one.location, *one.origins.values())
+                    )
+                    is_below = is_main and path.startswith(os.path.join(folder, ""))
+                    if is_below or any(at.path == build_file for at in places):
+                        yield path
 
     def _above(self, folder: str) -> list[str]:
         """The nearest first, up to the top of the repository."""
@@ -95,56 +111,34 @@ class BuildFiles:
 
     def _has(self, folder: str, name: str) -> bool:
         if (path := os.path.join(folder, name)) not in self._present:
-            self.inputs.add(path)
             self._present[path] = path in self._buffers or os.path.isfile(path)
         return self._present[path]
 
-    def _project(self, folder: str) -> FoundBuild:
-        if folder not in self._projects:
-            from devcheck.builds.cmake import read_project
+    def _project(self, folder: str) -> list[FoundBuild]:
+        return [self._read(folder, _CMAKE, None)] if self._has(folder, _CMAKE) else []
 
-            build = self._read(folder, _CMAKE, read_project)
-            self._projects[folder] = FoundBuild(build or DefaultBuild())
-        return self._projects[folder]
-
-    def _plain_run(self, folder: str) -> FoundBuild:
-        return self._run(Call(folder))
+    def _run(self, call: Call) -> list[FoundBuild]:
+        names = (
+            name for name in ([call.file] if call.file else NAMES) if self._has(call.folder, name)
+        )
+        return [self._read(call.folder, name, call)] if (name := next(names, None)) else []
 
     def _runs(self, folder: str) -> list[FoundBuild]:
         """The runs of `make` in a folder: as recipes above start it, or else as a user does."""
         if folder not in self._called:
-            outer = (run for above in self._above(folder)[1:] for run in self._runs(above))
-            calls = dict.fromkeys(self._calls_into(folder, outer))
-            runs = [self._run(call) for call in list(calls)[:_MOST_CALLS]]
-            if not any(run.build.compiles or run.calls for run in runs):
-                runs = [self._plain_run(folder)]
-            again = dict.fromkeys(self._calls_into(folder, iter(runs)))
-            runs += (self._run(call) for call in list(again)[:_MOST_CALLS])
-            self._called[folder] = list(dict.fromkeys(runs))
+            outer = [run for above in self._above(folder)[:0:-1] for run in self._runs(above)]
+            runs = self._started(folder, outer)
+            if not any(run.build.sources() or run.calls for run in runs):
+                runs = self._run(Call(folder))
+            self._called[folder] = list(dict.fromkeys(runs + self._started(folder, runs)))
         return self._called[folder]
 
-    def _calls_into(self, folder: str, runs: Iterator[FoundBuild]) -> Iterator[Call]:
-        return (call for run in runs for call in run.calls if call.folder == folder)
+    def _started(self, folder: str, by: list[FoundBuild]) -> list[FoundBuild]:
+        calls = dict.fromkeys(call for run in by for call in run.calls if call.folder == folder)
+        return [run for call in list(calls)[:_MOST_CALLS] for run in self._run(call)]
 
-    def _run(self, call: Call) -> FoundBuild:
-        if call not in self._calls:
-            self._calls[call] = FoundBuild(DefaultBuild())
-            if name := call.file or next((n for n in NAMES if self._has(call.folder, n)), None):
-                from devcheck.builds.make.run import read_makefile  # It loads tree-sitter.
-
-                if read := self._read(call.folder, name, lambda r: read_makefile(r, call)):
-                    self._calls[call] = FoundBuild(*read)
-        return self._calls[call]
-
-    def _read(self, folder: str, name: str, read: Callable[[Reading], R]) -> R | None:
-        reading = Reading(folder, self._repository(folder), self._buffers)
-        try:
-            return read(reading)
-        except UnreadableError as error:
-            reason = str(error)
-        except RecursionError:
-            reason = "its calls, includes or conditions nest too deeply"
-        finally:
-            self.inputs |= reading.inputs
-        self.problems[os.path.join(folder, name)] = reason
-        return None
+    def _read(self, folder: str, name: str, call: Call | None) -> FoundBuild:
+        if (folder, call) not in self._found:
+            reading = Reading(folder, self._repository(folder), self._buffers)
+            self._found[folder, call] = FoundBuild(os.path.join(folder, name), reading, call)
+        return self._found[folder, call]

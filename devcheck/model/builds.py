@@ -127,12 +127,3 @@ class Generated(Struct, frozen=True):
 
     template: str
     data: bytes
-
-
-class DefaultBuild(Struct, frozen=True):
-    """What `make` or `cmake` would build in one folder, given no options."""
-
-    compiles: tuple[Compile, ...] = ()
-    programs: tuple[BuiltProgram, ...] = ()
-    generated: dict[str, Generated] = {}
-    """By the path that each would have."""

@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -23,10 +24,20 @@ class Way:
     """One way in which a file is compiled. With no `compile`, nothing says how it is."""
 
     compile: Compile | None = None
-    is_listed: bool = False
-    """A compile database gives it."""
-    generated: Mapping[str, Generated] = field(default_factory=dict)
-    programs: list[BuiltProgram] = field(default_factory=list)
+    found: FoundBuild | None = None
+    """The build file that gives it, unless a compile database does."""
+
+    @property
+    def is_listed(self) -> bool:
+        return bool(self.compile and not self.found)
+
+    @property
+    def generated(self) -> Mapping[str, Generated]:
+        return self.found.build.generated if self.found else {}
+
+    @cached_property
+    def programs(self) -> Sequence[BuiltProgram]:
+        return self.found.programs_with(self.compile) if self.found and self.compile else ()
 
 
 class Flags:
@@ -56,23 +67,23 @@ class Flags:
             listed = self.databases.compiles_of(
                 path, self._settings.for_path(path).compile_commands
             )
-            ways = [Way(one, is_listed=True) for one in listed]
+            ways = [Way(one) for one in listed]
             if not ways and is_source(path):
-                ways = [w for b in self.build_files.compiling(path) for w in _ways_in(b, path)]
+                ways = self.in_build_files(path)
             on_gpu = [way for way in ways if way.compile and way.compile.flags.language]
-            beside_gpu = [way for way in ways if any(map(self._offloads, way.programs))]
-            self._ways[path] = on_gpu or beside_gpu or ways or [Way()]
+            if ways[1:] and not on_gpu:
+                on_gpu = [way for way in ways if any(map(self._offloads, way.programs))]
+            self._ways[path] = on_gpu or ways or [Way()]
         return self._ways[path]
+
+    def in_build_files(self, path: str) -> list[Way]:
+        builds = self.build_files.compiling(path)
+        return [Way(one, found) for found in builds for one in found.compiles_of(path)]
 
     def _offloads(self, program: BuiltProgram) -> bool:
         if id(program) not in self._offloading:
             self._offloading[id(program)] = any(one.flags.language for one in program.compiles)
         return self._offloading[id(program)]
-
-
-def _ways_in(found: FoundBuild, path: str) -> Iterator[Way]:
-    for one in found.compiles[path]:
-        yield Way(one, False, found.build.generated, found.programs.get(id(one), []))
 
 
 def without(flags: CompileFlags, is_dropped: Callable[[str], object]) -> CompileFlags:

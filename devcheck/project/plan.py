@@ -86,8 +86,7 @@ class Plan:
 
     def programs_of(self, path: str) -> list[BuiltProgram]:
         """The programs that the build files link a source into, even if a database lists it."""
-        builds = self.flags.build_files.compiling(path)
-        found = (p for b in builds for one in b.compiles[path] for p in b.programs.get(id(one), ()))
+        found = (one for way in self.flags.in_build_files(path) for one in way.programs)
         return list({id(program): program for program in found}.values())
 
     def linked_unit(self, path: str) -> Unit | None:

@@ -71,10 +71,12 @@ class Variants:
 
     def _matching(self, path: str, theirs: Variant) -> Variant:
         own = self.of(path)
+        if len(own) == 1 and any(way.found is theirs.ways[0].found for way in own[0].ways):
+            return own[0]
         for way in theirs.ways if not own[0].ways[0].is_listed else ():
             for one in (c for p in way.programs for c in p.compiles if c.path == path):
                 known = (v for v in own if any(w.compile is one for w in v.ways))
-                return next(known, None) or self._borrow(path, Way(one, False, way.generated))
+                return next(known, None) or self._borrow(path, Way(one, way.found))
         macros = set(filter(_MACRO.match, words_of(theirs.flags)))
         return min(own, key=lambda v: len(macros ^ set(filter(_MACRO.match, words_of(v.flags)))))
 

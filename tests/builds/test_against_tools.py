@@ -37,7 +37,7 @@ def worked_out(top):
     builds = BuildFiles({}, lambda _: str(top))
     paths = [str(path) for path in top.rglob("*") if is_source(str(path))]
     found = [(path, build) for path in paths for build in builds.compiling(path)]
-    compiles = [one for path, build in found for one in build.compiles[path]]
+    compiles = [one for path, build in found for one in build.compiles_of(path)]
     assert all(one.is_complete and not one.undecided for one in compiles)
     generated = {path: one for _, build in found for path, one in build.build.generated.items()}
     return sorted(described(one.path, one.flags) for one in compiles), generated

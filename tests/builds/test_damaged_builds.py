@@ -50,4 +50,5 @@ def test_damage(top, rounds=40):
         builds = BuildFiles(buffers, lambda _: str(top))
         for source in sources:
             for found in builds.compiling(source):
-                assert all(one.path == source for one in found.compiles[source])
+                for one in found.compiles_of(source):
+                    assert all(one in program.compiles for program in found.programs_with(one))

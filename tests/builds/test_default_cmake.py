@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.default_builds import build_files, compiles, flags
+from tests.default_builds import build_files, compiles, flags, programs
 
 HEAD = "project(p CXX CUDA)\n"
 TARGET = "add_library(k k.cu)\n"
@@ -10,15 +10,6 @@ TARGET = "add_library(k k.cu)\n"
 
 def project(text, **others):
     return {"CMakeLists.txt": HEAD + text, **others}
-
-
-def programs(folder, text, source="k.cu"):
-    path = str(folder / source)
-    (found,) = build_files(folder, project(text)).compiling(path)
-    return [
-        (one.name, sorted(c.path.rpartition("/")[2] for c in one.compiles), one.is_complete)
-        for one in found.build.programs
-    ]
 
 
 @pytest.mark.parametrize(
@@ -38,7 +29,8 @@ def programs(folder, text, source="k.cu"):
         ('if(NOT CMAKE_CXX_COMPILER_ID MATCHES "MSVC")\nadd_definitions(-DA)\nendif()', "-DA"),
         ("if(X_FOUND)\nset(n 1)\nelse()\nmessage(FATAL_ERROR x)\nendif()\n"
          "add_definitions(-DN=${n})", "-DN=1"),
-        ("function(f)\nif(X_FOUND)\nreturn()\nendif()\nadd_definitions(-DA)\nendfunction()\nf()", ""),
+        ("function(f)\nif(X_FOUND)\nreturn()\nendif()\nadd_definitions(-DA)\n"
+         "endfunction()\nf()", ""),
         ("foreach(a ${X_LIBRARIES})\nadd_definitions(-DA)\nendforeach()", ""),
         ("set(CMAKE_CUDA_ARCHITECTURES native)", ""),
         ("add_compile_options(-Xclang -load -Xclang plugin.so -fplugin=x)", ""),
@@ -76,7 +68,7 @@ endif()
 def test_a_program_is_read_as_it_is_when_its_gpu_sources_are_built(tmp_path):
     assert flags(tmp_path, project(OPTIONAL), "k.cu") == ["-DGPU"]
     assert flags(tmp_path, project(OPTIONAL), "main.cpp") == ["-DGPU"]
-    assert programs(tmp_path, OPTIONAL) == [("app", ["k.cu", "main.cpp"], True)]
+    assert programs(tmp_path, project(OPTIONAL)) == [("app", "k.cu", "main.cpp", True)]
 
 
 def test_programs_take_in_their_libraries(tmp_path):
@@ -87,9 +79,9 @@ def test_programs_take_in_their_libraries(tmp_path):
     add_executable(one one.cpp $<TARGET_OBJECTS:middle>)
     add_executable(two two.cpp ${X_LIBRARIES})
     """
-    assert programs(tmp_path, text) == [
-        ("one", ["k.cu", "middle.cpp", "one.cpp"], True),
-        ("two", ["two.cpp"], False),
+    assert programs(tmp_path, project(text)) == [
+        ("one", "k.cu", "middle.cpp", "one.cpp", True),
+        ("two", "two.cpp", False),
     ]
 
 

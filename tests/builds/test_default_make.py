@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.default_builds import build_files, compiles, flags
+from tests.default_builds import build_files, compiles, flags, programs
 
 RULE = "\nk.o: k.cu\n\tnvcc $(FLAGS) -c $<\n"
 
@@ -71,11 +71,10 @@ libk.a: k.o
 \tar rcs $@ $^
 """
     files = {"Makefile": text + RULE} | dict.fromkeys(("k.cu", "one.cpp", "two.cpp"), "")
-    (found,) = build_files(tmp_path, files).compiling(str(tmp_path / "k.cu"))
-    assert [
-        (one.name, [c.path.rpartition("/")[2] for c in one.compiles], one.is_complete)
-        for one in found.build.programs
-    ] == [("one", ["one.cpp", "k.cu"], True), ("two", ["two.cpp", "k.cu"], False)]
+    assert programs(tmp_path, files) == [
+        ("one", "k.cu", "one.cpp", True),
+        ("two", "k.cu", "two.cpp", False),
+    ]
 
 
 DOUBLING = "".join(f"A{n + 1} = $(A{n}) $(A{n})\n" for n in range(40))

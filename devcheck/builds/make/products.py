@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from devcheck.builds.commands import parse_command
 from devcheck.builds.compiles import planned_compile
+from devcheck.builds.default_build import DefaultBuild
 from devcheck.builds.reading import Reading
-from devcheck.model.builds import BuiltProgram, Compile, DefaultBuild
+from devcheck.model.builds import BuiltProgram, Compile
 from devcheck.model.commands import Command, Invocation, file_key, is_known, is_opaque
 from devcheck.model.findings import Location
 from devcheck.text.file_types import is_source, suffix_of
@@ -54,7 +55,7 @@ def products_of(invocations: list[Invocation], reading: Reading, is_open: bool) 
     programs = (
         _program(name, one, kept, reading) for one, name in linked.items() if one not in used
     )
-    return DefaultBuild(tuple(certain), tuple(one for one in programs if one.compiles))
+    return DefaultBuild(certain, programs)
 
 
 def _command(invocation: Invocation) -> Command | None:

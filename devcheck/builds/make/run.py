@@ -1,11 +1,11 @@
 """Works out what `make` would run with no options, in an empty environment. Nothing is run."""
 
+from devcheck.builds.default_build import DefaultBuild
 from devcheck.builds.make.calls import Call, calls_in
 from devcheck.builds.make.goals import Goals
 from devcheck.builds.make.makefile import Makefile
 from devcheck.builds.make.products import products_of
 from devcheck.builds.reading import Reading
-from devcheck.model.builds import DefaultBuild
 
 
 def read_makefile(reading: Reading, call: Call) -> tuple[DefaultBuild, list[Call]]:
