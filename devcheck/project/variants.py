@@ -174,7 +174,7 @@ class Variants:
         is_opaque = any(_COMPUTED_INCLUDE.search(scan.data) for scan in scans)
 
         def matters(name: str) -> bool:
-            if flags.language == "hip" and name in _DEFINED_FOR_HIP:
+            if flags.language != "cuda" and name in _DEFINED_FOR_HIP:
                 return False
             is_named = name in values or any(name in scan.words for scan in scans)
             return is_opaque or is_named or name.startswith("__") or name in built_in_macros()
