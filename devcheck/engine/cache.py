@@ -195,4 +195,4 @@ def _files(folder: str) -> Iterator[tuple[int, int, str]]:
         for entry in entries:
             with contextlib.suppress(OSError):  # Another process may be trimming too.
                 status = entry.stat(follow_symlinks=False)
-                yield status.st_mtime_ns, status.st_size, entry.path
+                yield max(status.st_atime_ns, status.st_mtime_ns), status.st_size, entry.path

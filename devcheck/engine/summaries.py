@@ -9,6 +9,7 @@ from devcheck.engine.stored import Stored
 from devcheck.model.units import Unit
 from devcheck.parse.invocation import Invocation, View
 from devcheck.parse.precompiled import Preludes
+from devcheck.parse.shared_includes import SharedIncludes, group_units
 
 Progress = Callable[[int, int], None]
 Key = tuple[str, str, bool]
@@ -38,12 +39,12 @@ class Summaries:
             if isinstance(stored := self[unit], Stored):
                 yield from stored.coverage.files
 
-    def task(self, unit: Unit) -> tasks.Task:
-        preludes = Preludes(self._cache.headers_folder, header_fingerprint())
+    def task(self, unit: Unit, shared: SharedIncludes | None = None) -> tasks.Task:
+        preludes = Preludes(self._cache.headers_folder, header_fingerprint(), shared)
         return tasks.Task(unit, preludes, dict(self._buffers))
 
     def load(self, units: Iterable[Unit], progress: Progress | None = None) -> None:
-        waiting = []
+        missing = []
         for key, unit in {key_of(unit): unit for unit in units}.items():
             if key in self._loaded:
                 continue
@@ -51,7 +52,8 @@ class Summaries:
             if stored := self._cache.get(unit, Stored):
                 self._loaded[key] = stored
             else:
-                waiting.append(self.task(unit))
+                missing.append(unit)
+        waiting = [self.task(*pair) for pair in group_units(missing, self._buffers, self._jobs)]
         if waiting:
             tasks.import_analysis()  # Before the workers fork, so that none has to do it again.
         self._precompile(waiting)

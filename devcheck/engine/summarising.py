@@ -9,9 +9,12 @@ from devcheck.engine.digests import digest
 from devcheck.engine.merging import worst
 from devcheck.engine.verdicts import Judge
 from devcheck.facts.compilation import CompilationReader
+from devcheck.facts.host_only import depends_on_side
 from devcheck.facts.parses import Parses
+from devcheck.facts.sides import Sides
 from devcheck.model.links import Verdict
 from devcheck.model.summary import Compilation, Summary
+from devcheck.model.targets import Target
 from devcheck.model.units import Coverage, KernelStatus, Unit
 from devcheck.parse.inputs import Inputs
 from devcheck.parse.parser import Error
@@ -28,6 +31,14 @@ def summarise(
     summary = replace(run.heading, coverage=coverage, compilations=compilations)
     inputs = {path: data if data is None else digest(data) for path, data in run.files.seen.items()}
     return summary, run.judge.verdict(summary), inputs
+
+
+def _host_for_both(parses: Parses, target: Target) -> tuple[Sides, CompilationReader] | None:
+    """Null if the device side needs a parse of its own."""
+    if not (sides := parses.host_for_both(target)):
+        return None
+    reader = CompilationReader(sides)
+    return None if any(map(depends_on_side, reader.read().types)) else (sides, reader)
 
 
 class _Summariser:
@@ -53,12 +64,12 @@ class _Summariser:
         with Parses(unit, self.files, self._preludes) as parses:
             last = None
             for target in unit.targets:
-                sides = parses.sides(target)
+                sides, reader = _host_for_both(parses, target) or (parses.sides(target), None)
                 errors += sides.device.errors
                 if sides.device is last:
                     found[-1] = replace(found[-1], targets=(*found[-1].targets, target))
                     continue
-                reader, last = CompilationReader(sides), sides.device
+                reader, last = reader or CompilationReader(sides), sides.device
                 found.append(facts := self._read(reader))
                 coverage = reader.coverage(facts)
                 kernels += coverage.kernels

@@ -72,6 +72,8 @@ class Declarations:
         return found
 
     def _is_library_kernel(self, cursor: Cursor, position: c.Position) -> bool:
+        if not c.has_attributes(cursor):
+            return False
         path = self._translation.path(position.written()[0])
         return not path.startswith(native_folder()) and self.function(cursor).is_kernel
 

@@ -1,7 +1,9 @@
 """The parses of one configuration of a unit. Sides that would read alike share one."""
 
+from dataclasses import replace
 from typing import Self
 
+from devcheck.facts import host_only
 from devcheck.facts.kernel_stubs import stub_kernels
 from devcheck.facts.side import Side
 from devcheck.facts.sides import Sides
@@ -39,6 +41,17 @@ class Parses:
         else:
             device = self._device = Side(self._parser.parse(invocation))
         return Sides(target, device, lambda: self._host(target), self._files)
+
+    def host_for_both(self, target: Target) -> Sides | None:
+        """Both sides from the host's parse, if the unit has no device code and reads alike."""
+        unit = self.unit
+        if not host_only.may_apply(Invocation(unit, target, "device"), self._files):
+            return None
+        host = self._host(target)
+        if not host_only.applies(host, self._files):
+            return None
+        device = host.seen_by(replace(host.invocation, target=target, view="device"))
+        return Sides(target, device, lambda: host, self._files)
 
     def _host(self, target: Target) -> Side:
         if target.host not in self._hosts:

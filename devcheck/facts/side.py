@@ -1,5 +1,6 @@
 """One parsed side of a unit, with the indices that every kind of fact starts from."""
 
+import copy
 import os
 from functools import cached_property
 
@@ -12,7 +13,7 @@ from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor
 from devcheck.libclang.kinds import K
 from devcheck.model.findings import Location
-from devcheck.parse.invocation import VIRTUAL
+from devcheck.parse.invocation import VIRTUAL, Invocation
 from devcheck.parse.parser import Error, Parse
 
 
@@ -29,6 +30,12 @@ class Side:
 
     def close(self) -> None:
         self.translation.close()
+
+    def seen_by(self, invocation: Invocation) -> "Side":
+        """The same tree and indices as another side, which lays types out by its own rules."""
+        other = copy.copy(self)
+        other.invocation = invocation
+        return other
 
     @cached_property
     def project_files(self) -> dict[str, None]:

@@ -7,6 +7,8 @@ Nothing here may outlive the translation unit that it came from.
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Callable
 from ctypes import (
     CFUNCTYPE,
@@ -114,6 +116,18 @@ def _returning_text(name: str) -> Callable[..., str]:
     return lambda *arguments: call(*arguments).take()
 
 
+def _returning_name(name: str) -> Callable[[Any], str]:
+    """Clang calls an unnamed type after its place, with the path as some include spelled it."""
+    call = function(name, String)
+
+    def named(subject: Any) -> str:
+        text: str = call(subject).take()
+        return _PLACE.sub(lambda m: m[1] + os.path.normpath(m[2]), text) if " at " in text else text
+
+    return named
+
+
+_PLACE = re.compile(r"(\((?:lambda|unnamed|anonymous)[a-z ]*? at )(.+?)(?=:\d+:\d+\))")
 _c_string = function("getCString", c_char_p)
 _dispose_string = function("disposeString", None)
 _file_location = function("getFileLocation", None)
@@ -124,7 +138,7 @@ _range_start = function("getRangeStart", Position)
 _range_end = function("getRangeEnd", Position)
 file_name: Callable[[c_void_p], str] = _returning_text("getFileName")
 
-name_of: Callable[[Cursor], str] = _returning_text("getCursorSpelling")
+name_of: Callable[[Cursor], str] = _returning_name("getCursorSpelling")
 position_of: Callable[[Cursor], Position] = function("getCursorLocation", Position)
 extent_of: Callable[[Cursor], Range] = function("getCursorExtent", Range)
 type_of: Callable[[Cursor], Type] = function("getCursorType", Type)
@@ -155,7 +169,7 @@ field_offset: Callable[[Cursor], int] = function("Cursor_getOffsetOfField", c_lo
 base_offset: Callable[[Cursor, Cursor], int] = function("getOffsetOfBase", c_longlong)
 bit_width: Callable[[Cursor], int] = function("getFieldDeclBitWidth")
 
-usr_of: Callable[[Cursor], str] = _returning_text("getCursorUSR")
+usr_of: Callable[[Cursor], str] = _returning_name("getCursorUSR")
 access_of: Callable[[Cursor], int] = function("getCXXAccessSpecifier")
 is_static: Callable[[Cursor], int] = function("CXXMethod_isStatic")
 is_const_method: Callable[[Cursor], int] = function("CXXMethod_isConst")
@@ -163,7 +177,7 @@ is_dynamic_call: Callable[[Cursor], int] = function("Cursor_isDynamicCall")
 is_anonymous: Callable[[Cursor], int] = function("Cursor_isAnonymousRecordDecl")
 enumerator_value: Callable[[Cursor], int] = function("getEnumConstantDeclValue", c_longlong)
 
-spelling_of: Callable[[Type], str] = _returning_text("getTypeSpelling")
+spelling_of: Callable[[Type], str] = _returning_name("getTypeSpelling")
 canonical: Callable[[Type], Type] = function("getCanonicalType", Type)
 _unqualified: Callable[[Type], Type] = function("getUnqualifiedType", Type)
 underlying_of: Callable[[Cursor], Type] = function("getTypedefDeclUnderlyingType", Type)
@@ -179,6 +193,7 @@ is_const: Callable[[Type], int] = function("isConstQualifiedType")
 is_pod: Callable[[Type], int] = function("isPODType")
 type_argument: Callable[[Type, int], Type] = function("Type_getTemplateArgumentAsType", Type)
 
+_type_argument_count = function("Type_getNumTemplateArguments")
 _parameter_count = function("getNumArgTypes")
 _parameter_type = function("getArgType", Type)
 
@@ -192,6 +207,8 @@ BINARY_OPERATORS = (
 ).split()
 
 ChildVisitor = CFUNCTYPE(c_int, Cursor, Cursor, c_void_p)
+# In C a function may ignore its last arguments. ctypes takes long to make an object for each.
+ParentlessVisitor = CFUNCTYPE(c_int, Cursor)
 visit_children = function("visitChildren")
 _MemberVisitor = CFUNCTYPE(c_int, Cursor, c_void_p)
 
@@ -225,6 +242,11 @@ def value_type(type: Type) -> Type:
     return type
 
 
+def type_arguments(record: Type) -> list[Type]:
+    """A class's template arguments. One that is not a type gives an invalid one."""
+    return [type_argument(record, index) for index in range(_type_argument_count(record))]
+
+
 def parameter_types(function_type: Type) -> list[Type]:
     return [_parameter_type(function_type, n) for n in range(_parameter_count(function_type))]
 
@@ -232,12 +254,12 @@ def parameter_types(function_type: Type) -> list[Type]:
 _found: list[Cursor] = []
 
 
-def _keep(child: Cursor, _parent: Cursor, _data: None) -> int:
+def _keep(child: Cursor) -> int:
     _found.append(child)
     return CONTINUE
 
 
-_collect = ChildVisitor(_keep)
+_collect = ParentlessVisitor(_keep)
 
 
 def children(cursor: Cursor) -> list[Cursor]:

@@ -55,7 +55,21 @@ def _constructors(record: Type) -> list[Cursor]:
 
 
 def default_constructors(record: Type | None) -> list[Cursor]:
-    return [m for m in _constructors(record) if c.is_default_constructor(m)] if record else []
+    """Less one that Clang wrote for a class of a library alone, which runs none of the user's code.
+
+    libclang omits a member that Clang adds in one precompiled header to a class of another.
+    """
+    found = [m for m in _constructors(record) if c.is_default_constructor(m)] if record else []
+    return [m for m in found if not (record and c.is_defaulted(m) and _is_library(record))]
+
+
+def _is_library(type: Type) -> bool:
+    while (type := c.value_type(type)).kind == T.POINTER:
+        type = c.pointee_of(type)
+    if type.kind != T.RECORD:
+        return True
+    is_system = c.position_of(c.declaration_of(type)).in_system_header
+    return is_system and all(map(_is_library, c.type_arguments(type)))
 
 
 def _copy_constructors(record: Type | None, moving: bool) -> list[Cursor]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from ctypes import (
     CFUNCTYPE,
     POINTER,
+    Array,
     Structure,
     byref,
     c_char_p,
@@ -33,7 +34,7 @@ from devcheck.model.findings import Location
 from devcheck.text.encoding import decode, encode
 from devcheck.text.files import read_file
 
-_PREPROCESSING_RECORD, _INCOMPLETE, _FOR_SERIALIZATION = 0x1, 0x2, 0x10
+PREPROCESSING_RECORD, _INCOMPLETE, _FOR_SERIALIZATION = 0x1, 0x2, 0x10
 _KEEP_GOING = 0x200  # else a missing header is fatal, and ends template instantiation
 _IMPLICIT_ATTRIBUTES = 0x2000  # such as the `__host__ __device__` of a constexpr function
 _CRASHED = 2
@@ -64,7 +65,7 @@ class Message(NamedTuple):
 _create_index = function("createIndex", c_size_t)
 _parse = function("parseTranslationUnit2", slow=True)
 _save = function("saveTranslationUnit", slow=True)
-_dispose = function("disposeTranslationUnit", None)
+dispose = function("disposeTranslationUnit", None)
 _root = function("getTranslationUnitCursor", Cursor)
 _messages = function("getDiagnosticSetFromTU", c_size_t)
 _notes = function("getChildDiagnostics", c_size_t)
@@ -86,34 +87,44 @@ _dispose_ranges = function("disposeSourceRangeList", None)
 _INDEX = c_void_p(_create_index(1, 0))
 
 
+def buffers_of(overlay: Mapping[str, bytes]) -> "Array[_Buffer]":
+    each = (_Buffer(os.fsencode(name), data, len(data)) for name, data in overlay.items())
+    return (_Buffer * len(overlay))(*each)
+
+
+def parse(
+    path: str,
+    flags: Sequence[str],
+    overlay: Mapping[str, bytes],
+    options: int,
+    index: c_void_p = _INDEX,
+) -> c_void_p:
+    words = (c_char_p * len(flags))(*map(os.fsencode, flags))
+    handle = c_void_p()
+    options |= _KEEP_GOING | _IMPLICIT_ATTRIBUTES
+    files = buffers_of(overlay), len(overlay)
+    status = _parse(index, os.fsencode(path), words, len(words), *files, options, byref(handle))
+    if status == _CRASHED:
+        raise UnreadableError("libclang crashed or ran out of memory while parsing it")
+    if status:
+        raise RejectedError("Clang rejected the compiler flags")
+    return handle
+
+
 class Translation:
     """A parsed unit. `overlay` stands in for files, which need not exist."""
 
     def __init__(
         self, path: str, flags: Sequence[str], overlay: Mapping[str, bytes], *, header: bool = False
     ) -> None:
-        options = _KEEP_GOING | _IMPLICIT_ATTRIBUTES
-        options |= _INCOMPLETE | _FOR_SERIALIZATION if header else _PREPROCESSING_RECORD
-        words = (c_char_p * len(flags))(*map(os.fsencode, flags))
-        buffers = (_Buffer * len(overlay))(
-            *(_Buffer(os.fsencode(name), data, len(data)) for name, data in overlay.items())
-        )
-        self._handle = c_void_p()
-        status = _parse(
-            _INDEX,
-            os.fsencode(path),
-            words,
-            len(words),
-            buffers,
-            len(buffers),
-            options,
-            byref(self._handle),
-        )
-        if status == _CRASHED:
-            raise UnreadableError("libclang crashed or ran out of memory while parsing it")
-        if status:
-            raise RejectedError("Clang rejected the compiler flags")
-        self.root: Cursor = _root(self._handle)
+        options = _INCOMPLETE | _FOR_SERIALIZATION if header else PREPROCESSING_RECORD
+        self._adopt(parse(path, flags, overlay, options), path, flags, overlay)
+
+    def _adopt(
+        self, handle: c_void_p, path: str, flags: Sequence[str], overlay: Mapping[str, bytes]
+    ) -> None:
+        self._handle = handle
+        self.root: Cursor = _root(handle)
         self.is_sycl = "-fsycl-is-device" in flags or "-fsycl-is-host" in flags
         self.main_file = path
         self._overlay = overlay
@@ -121,7 +132,7 @@ class Translation:
         self._lines: dict[int, list[bytes]] = {}
 
     def close(self) -> None:
-        _dispose(self._handle)
+        dispose(self._handle)
         self._handle = c_void_p()
 
     def save(self, path: str) -> bool:
@@ -153,11 +164,12 @@ class Translation:
 
     @cached_property
     def user_files(self) -> dict[str, int]:
-        return {
-            path: file
-            for path, file in self.files.items()
-            if not _position_at(self._handle, c_void_p(file), 0).in_system_header
-        }
+        files = self.files.items()
+        return {path: file for path, file in files if not self.start_of(file).in_system_header}
+
+    def start_of(self, file: int) -> Position:
+        start: Position = _position_at(self._handle, c_void_p(file), 0)
+        return start
 
     @cached_property
     def skipped(self) -> dict[str, list[range]]:

@@ -9,6 +9,7 @@ from devcheck.libclang.api import (
     RECURSE,
     ChildVisitor,
     Cursor,
+    ParentlessVisitor,
     children,
     referenced,
     visit_children,
@@ -97,13 +98,13 @@ def descendants(cursor: Cursor, kinds: frozenset[int], *, into_lambdas: bool) ->
     found = [cursor] if cursor.kind in kinds else []
     closed = ATTRIBUTES if into_lambdas else ATTRIBUTES | RECORDS | {K.LAMBDA_EXPR}
 
-    def visit(child: Cursor, _parent: Cursor, _data: None) -> int:
+    def visit(child: Cursor) -> int:
         kind = child.kind
         if kind in kinds:
             found.append(child)
         return CONTINUE if kind in closed else RECURSE
 
-    visit_children(cursor, ChildVisitor(visit), None)
+    visit_children(cursor, ParentlessVisitor(visit), None)
     return found
 
 

@@ -24,6 +24,7 @@ _LIGHT = frozenset(
     "cassert cctype cerrno cfloat cinttypes climits cmath cstdarg cstddef cstdint cstdio cstdlib "
     "cstring ctime initializer_list limits new type_traits utility".split()
 )
+_RUNTIMES = ("cuda_runtime.h", "cuda_runtime_api.h", "vector_types.h", "hip/hip_runtime.h")
 
 
 @cache
@@ -77,6 +78,12 @@ def forwarder(name: str) -> dict[str, bytes]:
 def _is_light(name: str) -> bool:
     is_c_header = name.endswith(".h") and is_built_in(name) and not is_library_header(name)
     return name in _LIGHT or is_c_header
+
+
+def may_be_in_prelude(name: str) -> bool:
+    """Most preludes have this header, so that including it again does nothing."""
+    standard = f"c{name.removesuffix('.h')}" if name.endswith(".h") else name
+    return standard in _LIGHT or name in (*_EVERYDAY.split(), *_RUNTIMES)
 
 
 def uses_standard_library(invocation: Invocation) -> bool:

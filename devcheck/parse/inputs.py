@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from devcheck.libclang.translation import Translation
 
 # Units share most of their headers, and a worker checks many units.
-_scan_of = lru_cache(maxsize=512)(Scan)
+scan_of = lru_cache(maxsize=512)(Scan)
 
 
 class Inputs:
@@ -42,14 +42,14 @@ class Inputs:
         return self.seen[path]
 
     def scan(self, path: str) -> Scan:
-        return _scan_of(self.read(path) or b"")
+        return scan_of(self.read(path) or b"")
 
     def record(self, translation: Translation, folders: list[str]) -> None:
         """Notes what a parse read, and each place where a new file would change an include."""
         bundled = (HEADERS, native_folder())
         for path, file in translation.files.items():
             if path.startswith(bundled):
-                includes = _scan_of(translation.contents(file)).includes if folders else []
+                includes = scan_of(translation.contents(file)).includes if folders else []
             else:
                 includes = self.scan(path).includes
             for include in includes:

@@ -10,7 +10,7 @@ from devcheck.libclang.api import Position
 from devcheck.libclang.library import native_folder
 from devcheck.libclang.translation import Message, RejectedError, Translation
 from devcheck.model.errors import UnreadableError
-from devcheck.parse import pragmas, standins
+from devcheck.parse import pragmas, preambles, standins
 from devcheck.parse.builtin import forwarder, uses_standard_library
 from devcheck.parse.inputs import Inputs
 from devcheck.parse.invocation import BUILT_IN_FOLDERS, INFERRED, VIRTUAL, Invocation
@@ -81,6 +81,8 @@ class Parser:
         self._overlay: dict[str, bytes] = dict(files.buffers)
         self._standins = StandIns()
         self._last: Invocation | None = None
+        self._shared = preludes.shared
+        preambles.keep_only(self._shared)
 
     def parse(self, invocation: Invocation, edited: Mapping[str, bytes] | None = None) -> Parse:
         """`edited` stands in for some files, in this parse alone."""
@@ -155,13 +157,28 @@ class Parser:
             # These go first, as Clang swaps the first `-include` for any `.pch` beside it.
             flags += ["-include", _SUPPORT, "-include", standins.PATH]
             flags = [*invocation.dialect_flags(), *flags, *invocation.source_flags()]
-            return Translation(path, flags, overlay | prelude)
+            whole = overlay | prelude
+            resumed = self._resume(invocation, flags, whole) if "-include-pch" in flags else None
+            return resumed or Translation(path, flags, whole)
 
         try:
             return translate(self._preludes)
         except RejectedError:
             # Another process may have just evicted the precompiled header.
             return translate(Preludes(None))
+
+    def _resume(
+        self, invocation: Invocation, flags: list[str], overlay: Mapping[str, bytes]
+    ) -> Translation | None:
+        """A parse that starts after the includes which the unit shares with others."""
+        if not self._shared or self._standins.kinds:
+            return None
+        resumed = preambles.resume(self._shared, invocation, flags, overlay, self._files)
+        if resumed and any(message.is_error for message in resumed.messages):
+            # Errors and their order decide the remedies, so they come from a whole parse.
+            resumed.close()
+            self._shared = resumed = None
+        return resumed
 
     def _complete_overlay(
         self, translation: Translation, invocation: Invocation, errors: list[Message]

@@ -8,6 +8,7 @@ stay as they are.
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from devcheck.model.targets import Device
 from devcheck.text.encoding import decode, encode
@@ -75,6 +76,7 @@ def _blank(text: str) -> str:
     return re.sub(r"[^\r\n]", " ", text)
 
 
+@lru_cache(maxsize=128)
 def rewrite(data: bytes, device: Device | None) -> bytes | None:
     """A file with its directives made visible to one side, or None if it has none."""
     if b"omp" not in data and b"_Pragma" not in data:

@@ -4,11 +4,13 @@ import contextlib
 import hashlib
 import mmap
 import os
+import time
 import zlib
 from dataclasses import dataclass
 
 from devcheck.parse.builtin import prelude
 from devcheck.parse.invocation import VIRTUAL, Invocation
+from devcheck.parse.shared_includes import SharedIncludes
 
 _SOURCE = os.path.join(VIRTUAL, "prelude.h")
 _LARGEST = 48 << 20
@@ -22,6 +24,8 @@ class Preludes:
     folder: str | None
     version: str = ""
     """Changes whenever a built-in header does."""
+    shared: SharedIncludes | None = None
+    """What follows the prelude, if other units start as this one does."""
 
     def key(self, invocation: Invocation) -> str:
         described = repr((self.version, invocation.dialect_flags(), prelude(invocation)))
@@ -61,6 +65,7 @@ class Preludes:
         try:
             if not parsed.save(scratch):
                 return None
+            _drop_deferred_checks(scratch)
             path = f"{stem}-{_checksum(scratch)}.pch"
             os.replace(scratch, path)
         except OSError:
@@ -69,6 +74,17 @@ class Preludes:
             parsed.close()
         _verified.add(path)
         return path
+
+
+def _drop_deferred_checks(path: str) -> None:
+    """Clang would load some 1,700 of the prelude's functions at the end of every CUDA or HIP parse.
+
+    It looks for errors that it put off in them, but a precompiled header never stores those.
+    """
+    from devcheck.libclang.bitstream import disable_record
+
+    with open(path, "r+b") as file, mmap.mmap(file.fileno(), 0) as data:
+        disable_record(data, "AST_BLOCK", "DECLS_TO_CHECK_FOR_DEFERRED_DIAGS")
 
 
 def _has_room(folder: str) -> bool:
@@ -93,7 +109,8 @@ def _is_sound(path: str) -> bool:
     try:
         if path in _verified or path.endswith(f"-{_checksum(path)}.pch"):
             _verified.add(path)
-            os.utime(path)
+            # This marks it as used. A new time of change would make libclang drop its preambles.
+            os.utime(path, ns=(time.time_ns(), os.stat(path).st_mtime_ns))
             return True
     except (OSError, ValueError):
         pass
