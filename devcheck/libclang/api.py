@@ -206,8 +206,8 @@ BINARY_OPERATORS = (
     "? .* ->* * / % + - << >> <=> < > <= >= == != & ^ | && || = *= /= %= += -= <<= >>= &= ^= |= ,"
 ).split()
 
-ChildVisitor = CFUNCTYPE(c_int, Cursor, Cursor, c_void_p)
 # In C a function may ignore its last arguments. ctypes takes long to make an object for each.
+ChildVisitor = CFUNCTYPE(c_int, Cursor, Cursor)
 ParentlessVisitor = CFUNCTYPE(c_int, Cursor)
 visit_children = function("visitChildren")
 _MemberVisitor = CFUNCTYPE(c_int, Cursor, c_void_p)

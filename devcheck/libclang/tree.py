@@ -73,19 +73,21 @@ def grow(cursor: Cursor, *, whole: bool = False) -> Node:
     root = Node(cursor, cursor.kind, None)
     nodes: dict[int, Node] = {}
 
-    def visit(child: Cursor, parent: Cursor, _data: None) -> int:
+    def visit(child: Cursor, parent: Cursor) -> int:
         kind = child.kind
         if kind in _NEVER_RUN:
             return CONTINUE
+        own = child.statement if kind >= 100 else child.id
+        theirs = parent.statement if parent.kind >= 100 else parent.id
         # A constant expression shows as its own operand, so that would be its own child.
-        if kind >= 100 and kind == parent.kind and child.statement == parent.statement:
+        if own == theirs and kind >= 100 and kind == parent.kind:
             return CONTINUE if kind in opaque else RECURSE
-        above = nodes.get(parent.statement if parent.kind >= 100 else parent.id, root)
+        above = nodes.get(theirs, root)
         node = Node(child, kind, above)
         above.children.append(node)
         if kind in opaque:
             return CONTINUE
-        nodes[child.statement if kind >= 100 else child.id] = node
+        nodes[own] = node
         return RECURSE
 
     if cursor.kind not in opaque:
