@@ -1,8 +1,12 @@
 """What a buffer's elements are made of, whatever vectors, arrays or structs group them."""
 
+from collections.abc import Iterator
+
 from devcheck.analysis.shapes import Shape
 from devcheck.model.library_apis import BFLOAT, HALVES, Number
 from devcheck.model.targets import BFLOAT16
+
+_MOST_ELEMENTS = 16
 
 
 def leaves_of(shape: Shape) -> list[Shape]:
@@ -40,3 +44,15 @@ def sizes_in(shape: Shape) -> set[int]:
     """Of the type, and of each row, member and number inside it."""
     parts = [shape.element] if shape.element else [member.shape for member in shape.members]
     return {shape.size}.union(*map(sizes_in, parts))
+
+
+def numbers_at(shape: Shape, offset: int = 0) -> Iterator[tuple[int, Shape]]:
+    """Each number or pointer in a type, with its offset. Of a long array, only the first ones."""
+    if shape.element:
+        for index in range(min(shape.count, _MOST_ELEMENTS)):
+            yield from numbers_at(shape.element, offset + index * shape.element.size)
+    elif shape.kind == "record" and shape.library_name not in HALVES:
+        for member in shape.members:
+            yield from numbers_at(member.shape, offset + member.offset // 8)
+    else:
+        yield offset, shape

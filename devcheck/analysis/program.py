@@ -11,6 +11,7 @@ from devcheck.analysis.flow.values import Region
 from devcheck.analysis.memory_uses import MemoryUse
 from devcheck.analysis.shapes import Shape
 from devcheck.model.findings import Fix, Location, Note
+from devcheck.model.launches import NamedCall
 from devcheck.model.links import KernelPointer
 from devcheck.model.summary import LibraryConstant
 from devcheck.model.targets import Target
@@ -136,6 +137,7 @@ class Program:
     packed_launches: tuple[PackedLaunch, ...] = ()
     launch_values: tuple[LaunchValue, ...] = ()
     symbol_copies: tuple[SymbolCopy, ...] = ()
+    named_calls: tuple[NamedCall, ...] = ()
     pointers: frozenset[KernelPointer] = frozenset()
 
     def on(self, target: Target) -> Self:

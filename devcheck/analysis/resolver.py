@@ -10,6 +10,7 @@ from devcheck.analysis.device_code import DeviceCode
 from devcheck.analysis.kernels import Kernels
 from devcheck.analysis.link import LinkedUnit
 from devcheck.analysis.memory_uses import memory_uses
+from devcheck.analysis.named_calls import named_calls
 from devcheck.analysis.pointers import kernel_pointers
 from devcheck.analysis.program import Program
 from devcheck.analysis.traces import Traces
@@ -44,5 +45,6 @@ def resolve(unit: LinkedUnit) -> Program:
         packed_launches=tuple(kernels.packed_launches()),
         launch_values=tuple(kernels.launch_values()),
         symbol_copies=tuple(copies.symbol_copies(traces)),
+        named_calls=tuple(named_calls(traces)),
         pointers=frozenset(kernel_pointers(traces)),
     )

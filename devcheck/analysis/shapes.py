@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from msgspec.structs import replace
+
 from devcheck.model.findings import Location
 from devcheck.model.types import CONTAINERS, Type
 
@@ -20,6 +22,28 @@ class Shapes:
         if index not in self._shapes:
             self._shapes[index] = Shape(self, index, self._types[index])
         return self._shapes[index]
+
+
+class Excerpt:
+    """A new table, of just those types that some shapes need."""
+
+    def __init__(self) -> None:
+        self.types: list[Type] = []
+        self._indices: dict[Shape, int] = {}
+
+    def add(self, shape: Shape) -> int:
+        """What a pointer points at is left out."""
+        if shape not in self._indices:
+            members = zip(shape.type.members, shape.members, strict=True)
+            type = replace(
+                shape.type,
+                element=self.add(shape.element) if shape.element else None,
+                pointee=None,
+                members=tuple(replace(old, type=self.add(new.shape)) for old, new in members),
+            )
+            self._indices[shape] = len(self.types)
+            self.types.append(type)
+        return self._indices[shape]
 
 
 @dataclass(frozen=True)
@@ -42,7 +66,7 @@ class Shape:
     def __init__(self, table: Shapes, index: int, type: Type) -> None:
         self.table = table
         self.index = index
-        self._type = type
+        self.type = type
         self.name = type.name
         self.kind = type.kind
         self.size = type.size
@@ -59,11 +83,11 @@ class Shape:
 
     @cached_property
     def element(self) -> Shape | None:
-        return None if self._type.element is None else self.table[self._type.element]
+        return None if self.type.element is None else self.table[self.type.element]
 
     @cached_property
     def pointee(self) -> Shape | None:
-        return None if self._type.pointee is None else self.table[self._type.pointee]
+        return None if self.type.pointee is None else self.table[self.type.pointee]
 
     @cached_property
     def members(self) -> tuple[Member, ...]:
@@ -78,7 +102,7 @@ class Shape:
                 m.is_virtual,
                 m.capture,
             )
-            for m in self._type.members
+            for m in self.type.members
         )
 
     def members_at(self, offset: int) -> tuple[Member, ...]:

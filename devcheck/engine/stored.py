@@ -7,6 +7,7 @@ import msgspec
 
 from devcheck.engine.digests import digest
 from devcheck.model.interfaces import Needs
+from devcheck.model.launches import Signatures
 from devcheck.model.links import Exports, Verdict
 from devcheck.model.units import Coverage
 
@@ -25,11 +26,21 @@ class Stored(msgspec.Struct, frozen=True):
     exports: Exports
     interface: bytes
     needs: Needs
+    signatures: Signatures
 
 
 def store(summary: "Summary", alone: Verdict, exports: Exports) -> Stored:
     data, interface = _encoded(summary), _encoded(summary.interface)
-    return Stored(data, digest(data), summary.coverage, alone, exports, interface, summary.needs)
+    return Stored(
+        data,
+        digest(data),
+        summary.coverage,
+        alone,
+        exports,
+        interface,
+        summary.needs,
+        summary.signatures,
+    )
 
 
 def restore(data: bytes) -> "Summary":

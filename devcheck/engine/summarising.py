@@ -12,6 +12,7 @@ from devcheck.facts.compilation import CompilationReader
 from devcheck.facts.host_only import depends_on_side
 from devcheck.facts.parses import Parses
 from devcheck.facts.sides import Sides
+from devcheck.facts.signatures import read_signatures
 from devcheck.model.links import Verdict
 from devcheck.model.summary import Compilation, Summary
 from devcheck.model.targets import Target
@@ -75,6 +76,8 @@ class _Summariser:
                 if not switches and len(found) == 1:
                     interface, needs = reader.interface(facts)
                     self.heading = replace(self.heading, interface=interface, needs=needs)
+                    if unit.with_signatures:
+                        self.heading = replace(self.heading, signatures=read_signatures(sides))
                 coverage = reader.coverage(facts)
                 kernels += coverage.kernels
                 gaps = coverage.gaps | gaps

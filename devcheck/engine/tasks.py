@@ -5,10 +5,13 @@ from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
+from devcheck.engine.digests import digest
 from devcheck.engine.stored import Stored, restore, store
 from devcheck.model.findings import Table
+from devcheck.model.launches import Script
 from devcheck.model.links import Question, Verdict
 from devcheck.model.units import Unit
+from devcheck.parse.inputs import Inputs
 from devcheck.parse.invocation import Invocation
 from devcheck.parse.precompiled import Preludes
 from devcheck.rules import all_rules
@@ -45,6 +48,14 @@ def summarise(task: Task) -> tuple[Stored, dict[str, str | None]]:
 
     summary, verdict, inputs = summarising.summarise(*task)
     return store(summary, verdict, exports_of(summary)), inputs
+
+
+def read_python(task: tuple[str, Mapping[str, bytes]]) -> tuple[Script, dict[str, str | None]]:
+    from devcheck.facts.python.script import read_script
+
+    files = Inputs(task[1])
+    script = read_script(task[0], files.read)
+    return script, {p: data if data is None else digest(data) for p, data in files.seen.items()}
 
 
 def judge(work: tuple[int, Linked]) -> Verdict:

@@ -9,6 +9,7 @@ from devcheck.analysis.program import Program
 from devcheck.analysis.resolver import resolve, resolve_device_code
 from devcheck.engine.merging import merge_diagnostics
 from devcheck.model.findings import Diagnostic, Note
+from devcheck.model.launches import NamedCall
 from devcheck.model.links import KernelPointer, Question, Verdict
 from devcheck.model.summary import Compilation, Summary
 from devcheck.model.targets import Target
@@ -35,13 +36,18 @@ class Judge:
         by_switches: dict[tuple[str, ...], list[Diagnostic]] = {}
         asked: dict[Question, None] = {}
         pointers: set[KernelPointer] = set()
+        calls: dict[NamedCall, None] = {}
         for facts in (facts for facts in summary.compilations if not facts.is_nominal):
             found = by_switches.setdefault(facts.switches, [])
             for target in facts.targets:
                 found += self._on_target(summary, facts, target, asked)
             pointers |= self._program(summary, facts)[0].pointers
+            calls |= dict.fromkeys(self._program(summary, facts)[0].named_calls)
         return Verdict(
-            tuple(_first_found(by_switches)), tuple(sorted(pointers)), tuple(sorted(asked))
+            tuple(_first_found(by_switches)),
+            tuple(sorted(pointers)),
+            tuple(sorted(asked)),
+            tuple(calls),
         )
 
     def wants_details(self, summary: Summary, facts: Compilation) -> bool:

@@ -95,7 +95,7 @@ class CompilationReader:
     def _needs_host(self) -> bool:
         """Whether the unit may have host code. Otherwise the host side is never parsed."""
         side = self._sides.device
-        return bool(
+        return not side.invocation.is_opencl and bool(
             side.constructs
             or any(f.is_kernel for f in (*side.functions, *side.declarations.prototypes))
             or any(not f.is_host_device or f.symbol for f in side.call_graph.functions)

@@ -13,6 +13,7 @@ from devcheck.model.summary import Compilation
 from devcheck.model.units import KernelStatus
 from devcheck.parse.parser import Error
 from devcheck.parse.standins import unknown_name
+from devcheck.text.scan import Scan
 from devcheck.text.syntax import written_kernels
 
 
@@ -39,6 +40,12 @@ class CoverageReader:
         for path, what, types in _crossing_types(facts, copied):
             if any(facts.types[index].is_guess for index in types):
                 self._add_gap(path, self._unknown_type(what))
+        for error in self._side.errors:
+            if error.path in self._side.project_files:
+                line = sides.files.scan(error.path).lines[error.line - 1 : error.line]
+                if Scan("".join(line).encode(errors="replace")).names_kernels:
+                    self._add_gap(error.path, self._explain(error))
+                    self._add_gap(self._side.invocation.unit.path, self._explain(error))
         self.kernels = list(self._kernels())
         for kernel in self.kernels:
             if kernel.reason:
@@ -145,7 +152,11 @@ class CoverageReader:
         error = (
             side.error_in(around.lines) or self._dropped.templates.get(around) if around else None
         )
-        if around and not error and not side.invocation.is_gpu_dialect:
+        if (
+            around
+            and not error
+            and not (side.invocation.is_gpu_dialect or side.invocation.is_opencl)
+        ):
             # Nothing instantiates it, or else it is some other library's `parallel_for`.
             is_kernel = around.is_pattern or is_active
             return KernelStatus(path, line, "", "understood" if is_kernel else "ruled-out")

@@ -84,6 +84,11 @@ class Declared:
     @cached_property
     def marks(self) -> frozenset[str]:
         """Execution and memory spaces, and what the built-in headers' annotations say."""
+        if self.translation.is_opencl and self.cursor.kind == K.FUNCTION_DECL:
+            attributes = (n for n in c.children(self.cursor) if n.kind == K.UNEXPOSED_ATTR)
+            texts = (self.translation.text_from(c.position_of(one), 1) for one in attributes)
+            is_kernel = any(text.startswith(("__kernel", "kernel")) for text in texts)
+            return frozenset({"kernel" if is_kernel else "device"})
         if not c.has_attributes(self.cursor) and self.cursor.kind != K.FUNCTION_TEMPLATE:
             return frozenset()
         found = set()

@@ -67,7 +67,7 @@ class Parses:
 
     def _reads_as_host(self, device: Invocation) -> bool:
         """OpenMP's device pass keeps the host's types, so only flags and macros set it apart."""
-        if self.unit.is_plain:
+        if self.unit.is_plain or device.is_opencl:
             return True
         if self.unit.language != "openmp" or self.unit.system_headers:
             return False

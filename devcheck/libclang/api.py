@@ -149,6 +149,7 @@ first_declaration: Callable[[Cursor], Cursor] = function("getCanonicalCursor", C
 parent_of: Callable[[Cursor], Cursor] = function("getCursorSemanticParent", Cursor)
 template_of: Callable[[Cursor], Cursor] = function("getSpecializedCursorTemplate", Cursor)
 initializer_of: Callable[[Cursor], Cursor] = function("Cursor_getVarDeclInitializer", Cursor)
+address_space_of: Callable[[Type], int] = function("getAddressSpace")
 is_variadic: Callable[[Type], int] = function("isFunctionTypeVariadic")
 is_definition: Callable[[Cursor], int] = function("isCursorDefinition")
 is_invalid: Callable[[Cursor], int] = function("isInvalidDeclaration")

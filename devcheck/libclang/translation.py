@@ -126,6 +126,7 @@ class Translation:
         self._handle = handle
         self.root: Cursor = _root(handle)
         self.is_sycl = "-fsycl-is-device" in flags or "-fsycl-is-host" in flags
+        self.is_opencl = "-cl-std=CL3.0" in flags
         self.main_file = path
         self._overlay = overlay
         self._paths: dict[int, str] = {0: ""}

@@ -134,6 +134,10 @@ class Builtin(_Row, frozen=True):
     name: str
 
 
+class ByName(Builtin, frozen=True):
+    """A call that makes, fetches or launches a kernel by its name, or handles its buffers."""
+
+
 Api = (
     Launches | LaunchesRecord | Copies | CopiesSymbol | Allocates | Releases | Registers | Queries
     | Fills | Describes | Uses | Builtin

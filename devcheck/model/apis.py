@@ -8,6 +8,7 @@ from devcheck.model.api_rows import (
     Allocates,
     Api,
     Builtin,
+    ByName,
     Copies,
     CopiesSymbol,
     Describes,
@@ -25,8 +26,9 @@ from devcheck.model.api_rows import (
 from devcheck.model.library_apis import LIBRARY_ROWS
 
 __all__ = [
-    "APIS", "Allocates", "Api", "Builtin", "Copies", "CopiesSymbol", "Describes", "End", "Fills",
-    "Launches", "LaunchesRecord", "Queries", "Registers", "Releases", "Space", "Tagged", "Uses",
+    "APIS", "Allocates", "Api", "Builtin", "ByName", "Copies", "CopiesSymbol", "Describes", "End",
+    "Fills", "Launches", "LaunchesRecord", "Queries", "Registers", "Releases", "Space", "Tagged",
+    "Uses",
 ]  # fmt: skip
 
 RECORD_KERNEL, RECORD_PACKED, RECORD_SIZES = (
@@ -47,6 +49,7 @@ DIRECTIONS: dict[int, tuple[End, End]] = {
 SPACES: tuple[Space, ...] = ("host", "device", "managed", "pinned")
 """As the built-in headers number them."""
 HOST_RELEASES = ("free", "delete", "delete[]")
+VA_ARG = "__devcheck::va_arg"
 INITIAL_DEVICE = -1
 COORDINATES = ("gridDim", "blockDim", "blockIdx", "threadIdx")
 """The variables that tell a thread where it is in its launch."""
@@ -149,7 +152,34 @@ _ROWS: dict[str, Api] = {
     "sycl::queue::fill sycl::handler::fill": Fills(None, is_on_device=False),
     "gpuCreateTextureObject": Builtin("texture_object"),
     "gpuBindTexture": Builtin("bind_texture"),
+    # Kernels that are fetched by name
+    "clCreateProgramWithSource": ByName("create_program"),
+    "clBuildProgram": ByName("build_program"),
+    "clCreateKernel": ByName("create_kernel"),
+    "clSetKernelArg": ByName("set_argument"),
+    "clSetKernelArgSVMPointer": ByName("set_address"),
+    "clEnqueueNDRangeKernel clEnqueueTask": ByName("enqueue"),
+    "clCreateBuffer": ByName("create_buffer"),
+    "clEnqueueReadBuffer": ByName("read_buffer"),
+    "clEnqueueWriteBuffer": ByName("write_buffer"),
+    "clEnqueueCopyBuffer": ByName("copy_buffer"),
+    "nvrtcCreateProgram hiprtcCreateProgram": ByName("create_source"),
+    "nvrtcCompileProgram hiprtcCompileProgram": ByName("compile_source"),
+    "nvrtcGetLoweredName hiprtcGetLoweredName": ByName("lowered_name"),
+    "cuLinkComplete": ByName("link"),
+    "cuModuleLoad hipModuleLoad cuLibraryLoadFromFile cuModuleLoadData hipModuleLoadData "
+    "cuModuleLoadDataEx hipModuleLoadDataEx cuModuleLoadFatBinary cuLibraryLoadData": ByName(
+        "load_module"
+    ),
+    "cuModuleGetFunction hipModuleGetFunction cuLibraryGetKernel": ByName("get_function"),
+    "cuKernelGetFunction": ByName("same_function"),
+    "cuLaunchKernel cuLaunchCooperativeKernel hipModuleLaunchKernel "
+    "hipExtModuleLaunchKernel": ByName("launch_function"),
     # The C and C++ libraries
+    "__builtin_va_start": Builtin("va_start"),
+    "std::basic_string::basic_string": Builtin("string"),
+    "std::basic_string::c_str std::basic_string::data": Builtin("characters"),
+    "std::operator+": Builtin("concatenate"),
     "memcpy memmove __builtin_memcpy __builtin_memmove": Builtin("memcpy"),
     "memset __builtin_memset": Uses("w", 0, clears=True),
     "bzero fread fgets sprintf snprintf": Uses("w"),
@@ -163,7 +193,7 @@ _ROWS: dict[str, Api] = {
     "write pwrite": Uses(".r"),
     "std::basic_ostream::write": Uses("r"),
     "std::basic_istream::read": Uses("w"),
-    "std::basic_string::basic_string std::basic_string::assign": Uses("r"),
+    "std::basic_string::assign": Uses("r"),
     "std::fill std::fill_n std::iota std::generate std::generate_n std::sort std::stable_sort "
     "std::reverse std::shuffle std::random_shuffle std::nth_element std::partial_sort "
     "std::rotate std::replace std::for_each std::uninitialized_fill": Uses("w"),
@@ -178,7 +208,8 @@ _ROWS: dict[str, Api] = {
     **{
         f"__devcheck::{name}": Builtin(name)
         for name in "storage allocate vector vector_storage literal escape overwrite vtable "
-        "dispatch device_copy tensor tensor_data is_on_device undecided disown reserve".split()
+        "dispatch device_copy tensor tensor_data is_on_device undecided disown reserve "
+        "va_arg".split()
     },
     "thrust::device_ptr::dereference thrust::device_ptr::operator->": Builtin("proxy"),
     "thrust::min_element thrust::max_element thrust::minmax_element thrust::find thrust::find_if "
@@ -216,6 +247,8 @@ def takes_object(row: Api, index: int) -> bool:
 
 def is_measured(row: Api) -> bool:
     """Messages quote its arguments."""
+    if isinstance(row, ByName):
+        return True
     is_tagged = isinstance(row, Uses) and (row.clears or bool(row.tagged))
     return (
         is_tagged

@@ -100,6 +100,11 @@ class FileResult(Struct, frozen=True):
     pointers_traced: int = 0
     untraced: tuple[Note, ...] = ()
     """Those that were not traced to an allocation."""
+    launches: int = 0
+    """How many times it launches a kernel that was fetched by name."""
+    launches_checked: int = 0
+    unchecked: tuple[Note, ...] = ()
+    """Those whose kernel or source was not found."""
 
 
 class Report(Struct, frozen=True, kw_only=True):

@@ -12,6 +12,7 @@ from typing import Literal
 from msgspec import Struct
 
 from devcheck.model.findings import Location
+from devcheck.model.launches import Written
 
 Span = tuple[int, int, int, int, int]
 """A `Location` whose path is an index into `Module.files`. Library code has none."""
@@ -362,5 +363,7 @@ class Module(Struct, frozen=True, omit_defaults=True):
     globals: tuple[Variable, ...] = ()
     fields: tuple[Field, ...] = ()
     constants: tuple[Constant, ...] = ()
+    texts: tuple[Written, ...] = ()
+    """The string literals that may name a kernel or its file, or be its source."""
     asks_about_sharing: bool = False
     """It asks at run time whether the device can use ordinary host memory."""

@@ -1,11 +1,15 @@
 """Kernels that are fetched by name, and what they are given. C, C++ and Python all come to this."""
 
+import re
 from typing import Literal
 
 from msgspec import Struct
 
 from devcheck.model.findings import Location, Note
 from devcheck.model.types import Type
+
+KERNEL_FILE = re.compile(r"[^\n%]*\w\.(?:cl|cu|hip|ptx|cubin|fatbin|hsaco|co)")
+"""The name of a kernel's source, or of what a compiler made of it."""
 
 
 class _Fact(Struct, frozen=True, omit_defaults=True):
@@ -18,11 +22,11 @@ class Written(_Fact, frozen=True, tag=True):
     text: str
     path: str
     anchors: tuple[tuple[int, int, int], ...] = ()
-    """An offset in `text`, and its line and column. The characters up to the next anchor follow it."""
+    """An offset in `text`, and its line and column. The text up to the next one follows it."""
 
 
 class FileText(_Fact, frozen=True, tag=True):
-    """All that a file holds. A path that is not absolute is looked for near the code that names it."""
+    """All that a file holds. A relative path is looked for near the code that names it."""
 
     path: str
 
@@ -45,6 +49,8 @@ class Source(_Fact, frozen=True):
     options: tuple[str, ...] = ()
     """The compiler's, a word each."""
     has_other_options: bool = False
+    strings: tuple[Written, ...] = ()
+    """Where there are no pieces: the strings of the unit that have kernels in them."""
     is_in_extern_c: bool = False
     """The library wraps the source in `extern "C"`."""
 
@@ -54,9 +60,9 @@ class Passed(_Fact, frozen=True):
 
     index: int
     kind: Literal["value", "buffer", "host", "local", "null", "direct", "refused", "unknown"]
-    """A `value` is some bytes, and a `buffer` device memory. `host` is ordinary memory, whose bytes a
-    library sends if the parameter is no pointer. `local` is a size with no data, and `direct` a device
-    address that stands where the address of one is wanted. A library raises an error for `refused`.
+    """A `value` is some bytes, and a `buffer` device memory. `host` is ordinary memory, whose bytes
+    a library sends if the parameter is no pointer. `local` is a size with no data, and `direct` a
+    device address in place of the address of one. A library raises an error for `refused`.
     """
     location: Location
     text: str = ""
@@ -90,6 +96,8 @@ class NamedCall(_Fact, frozen=True):
     """The kernel has been given no other arguments."""
     types: tuple[Type, ...] = ()
     notes: tuple[Note, ...] = ()
+    counted_at: Location | None = None
+    """The launch itself, where `location` is a call that leads to it."""
 
 
 class Script(_Fact, frozen=True):
@@ -100,3 +108,31 @@ class Script(_Fact, frozen=True):
     """All that it compiles, whether or not a kernel is then fetched."""
     problem: str | None = None
     """Why some or all of it could not be read."""
+
+
+class Parameter(_Fact, frozen=True):
+    name: str
+    type: int
+    space: Literal["local", "object"] | None = None
+    """OpenCL's local memory, or an image, a sampler or a pipe."""
+    varies: tuple[str, ...] = ()
+    """The macros that decide its type through an `#if`."""
+
+
+class Signature(_Fact, frozen=True):
+    """A kernel, as the device side reads it. A template's is its pattern."""
+
+    name: str
+    location: Location
+    """Of its parameters."""
+    parameters: tuple[Parameter, ...]
+    has_c_linkage: bool = False
+    is_damaged: bool = False
+    varies: tuple[str, ...] = ()
+    """The macros that decide which parameters it has."""
+
+
+class Signatures(_Fact, frozen=True):
+    kernels: tuple[Signature, ...] = ()
+    types: tuple[Type, ...] = ()
+    has_errors: bool = False

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from devcheck.model.findings import Diagnostic, Location
+from devcheck.model.launches import NamedCall
 
 
 class Question(Struct, frozen=True, order=True):
@@ -43,3 +44,4 @@ class Verdict(Struct, frozen=True):
     diagnostics: tuple[Diagnostic, ...] = ()
     pointers: tuple[KernelPointer, ...] = ()
     questions: tuple[Question, ...] = ()
+    calls: tuple[NamedCall, ...] = ()

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from devcheck.model.findings import Severity
 
-Language = Literal["cuda", "hip", "openmp", "sycl"]
+Language = Literal["cuda", "hip", "openmp", "sycl", "opencl"]
 CudaCompiler = Literal["nvcc", "clang"]
 
 

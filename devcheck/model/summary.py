@@ -7,6 +7,7 @@ from msgspec import Struct
 from devcheck.model.findings import Fix, Location, Note
 from devcheck.model.interfaces import Interface, Needs
 from devcheck.model.ir import Module
+from devcheck.model.launches import Signatures
 from devcheck.model.targets import Target
 from devcheck.model.types import Type
 from devcheck.model.units import Coverage
@@ -202,3 +203,4 @@ class Summary(_Fact, frozen=True):
     """A setting or a flag says that the device can use ordinary host memory."""
     interface: Interface = Interface()
     needs: Needs = Needs()
+    signatures: Signatures = Signatures()

@@ -158,12 +158,14 @@ DEFAULT_DEVICES: dict[Language, tuple[str, ...]] = {
     "hip": ("gfx90a",),
     "openmp": ("sm_80", "gfx90a"),
     "sycl": ("spirv64",),
+    "opencl": ("spirv64",),
 }
 VENDORS: dict[Language, tuple[Vendor, ...]] = {
     "cuda": ("nvidia",),
     "hip": ("amd",),
     "openmp": ("nvidia", "amd"),
     "sycl": ("spirv",),
+    "opencl": ("spirv",),
 }
 
 

@@ -35,6 +35,8 @@ class Unit(Struct, frozen=True, kw_only=True):
     unified_memory: bool = False
     is_plain: bool = False
     """It is host code with no offload construct, read for the sake of the files that have one."""
+    with_signatures: bool = False
+    """Some code fetches its kernels by name."""
     with_details: bool = False
     """Another unit needs all that can be said of its device code."""
 

@@ -95,7 +95,7 @@ def uses_standard_library(invocation: Invocation) -> bool:
 
 def prelude(invocation: Invocation) -> bytes:
     """The text that is read before the unit."""
-    if invocation.unit.system_headers:
+    if invocation.unit.system_headers or invocation.is_opencl:
         return b""
     names = ["__devcheck_prelude.h", *_EVERYDAY.split() * uses_standard_library(invocation)]
     lines = [f"#define {name} __devcheck_hidden_{name}" for name in invocation.hidden]

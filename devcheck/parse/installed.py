@@ -26,7 +26,7 @@ def _installation(language: Language) -> str:
 
 
 def installed_flags(language: Language) -> list[str]:
-    if language == "openmp":
+    if language in ("openmp", "opencl"):
         return []
     root = _installation(language)
     include = os.path.join(root, "include")

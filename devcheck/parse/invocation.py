@@ -24,6 +24,11 @@ _PREPROCESSOR = re.compile(r"-[DU](?!_LIBCPP_)|-(?:I|isystem|iquote|idirafter|in
 _PATH_FLAG = re.compile(r"(-isystem|-iquote|-idirafter|-include|-imacros)(.+)", re.DOTALL)
 _CPU = re.compile(r"-m(?!long-double|s-bitfields|(?:no-)?wavefrontsize)")
 _AMDGCN = "-Xclang -triple -Xclang amdgcn-amd-amdhsa -Xclang -target-cpu -Xclang gfx90a"
+# OpenCL C 3.0 for this target has every optional feature, and takes the code of 1.2 and 2.0.
+_OPENCL = (
+    "-x cl -cl-std=CL3.0 --target=spirv64 -Xclang -finclude-default-header "
+    "-Xclang -fdeclare-opencl-builtins"
+)
 _COMMON = (
     "-ferror-limit=0",
     "-fno-spell-checking",
@@ -57,7 +62,11 @@ class Invocation:
 
     @property
     def is_c(self) -> bool:
-        return self.unit.language == "openmp" and self.unit.path.endswith(".c")
+        return self.is_opencl or (self.unit.language == "openmp" and self.unit.path.endswith(".c"))
+
+    @property
+    def is_opencl(self) -> bool:
+        return self.unit.language == "opencl"
 
     @property
     def is_gpu_dialect(self) -> bool:
@@ -88,6 +97,10 @@ class Invocation:
 
     def dialect_flags(self) -> list[str]:
         """Everything that a precompiled header must share with the unit that uses it."""
+        if self.is_opencl:
+            resource = os.path.join(native_folder(), "resource")
+            folders = ["-nostdinc", "-isystem", os.path.join(resource, "include")]
+            return [*_COMMON, *_OPENCL.split(), *folders]
         standard = self.standard or ("gnu17" if self.is_c else "gnu++17")
         return [
             *_COMMON,

@@ -49,7 +49,7 @@ class Preludes:
 
     def build(self, invocation: Invocation) -> str | None:
         """The path of the precompiled prelude, which is made unless a sound one exists."""
-        if self.folder is None or invocation.unit.system_headers:
+        if self.folder is None or not prelude(invocation):
             return None
         if found := next(filter(_is_sound, self.find(invocation)), None):
             return found

@@ -1,10 +1,12 @@
 """Turns paths into units: which files to parse, as which language, with which flags."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace as replace_variant
 
 from msgspec.structs import replace
 
+from devcheck.builds.database import flags_of
 from devcheck.model.builds import BuiltProgram, Compile
 from devcheck.model.errors import UnreadableError
 from devcheck.model.options import CompileFlags, Language, Options
@@ -12,11 +14,18 @@ from devcheck.model.targets import choose_targets, pages_on_demand
 from devcheck.model.units import Unit
 from devcheck.project.config import Settings
 from devcheck.project.discovery import Tree, is_below
-from devcheck.project.flags import Flags
+from devcheck.project.flags import Flags, combined
 from devcheck.project.includes import Closure, Includes
 from devcheck.project.languages import as_built, detect
 from devcheck.project.variants import Variant, Variants
-from devcheck.text.file_types import build_language, is_build_file, is_code, is_source
+from devcheck.text.file_types import (
+    build_language,
+    is_build_file,
+    is_code,
+    is_opencl,
+    is_script,
+    is_source,
+)
 from devcheck.text.files import read_file, read_source
 from devcheck.text.scan import Scan
 
@@ -34,18 +43,22 @@ class Plan:
         self.variants = Variants(self.flags, self._includes, self.root_of)
         self._closures: dict[str, Closure] = {}
         self._units: dict[Variant, list[Unit]] = {}
-        self._code: dict[str, list[str]] = {}
+        self._code: dict[object, list[str]] = {}
         self.databases = self.flags.databases
         self.named = {path for path in paths if path not in self._folders}
         self.failures: dict[str, str] = {}
         found = [path for path in paths if path in self.named and not settings.excludes(path)]
         for folder in self._folders:
             below = self.tree.files(folder, settings.excludes)
-            found += (path for path in below if is_code(path) or is_build_file(path))
+            found += (path for path in below if _may_matter(path))
         self.failures |= self.tree.unreadable
         found = list(dict.fromkeys(found))
         self.build_files = [path for path in found if is_build_file(path)]
-        self.files = [path for path in found if not is_build_file(path) and self._is_usable(path)]
+        others = [path for path in found if not is_build_file(path)]
+        self.scripts = [path for path in others if is_script(path)]
+        usable = [path for path in others if not is_script(path) and self._is_usable(path)]
+        self.opencl_files = [path for path in usable if is_opencl(path)]
+        self.files = [path for path in usable if not is_opencl(path)]
         self.listed = set(self.files)
 
     def _is_usable(self, path: str) -> bool:
@@ -73,12 +86,24 @@ class Plan:
 
     def code_below(self, folder: str) -> list[str]:
         """The sources and headers, whether or not the run was asked to check them."""
-        if folder not in self._code:
+        return self.files_below(folder, is_code)
+
+    def files_below(self, folder: str, is_wanted: Callable[[str], bool]) -> list[str]:
+        if (key := (folder, is_wanted)) not in self._code:
             found = (*self.tree.files(folder), *(p for p in self._buffers if is_below(p, folder)))
-            self._code[folder] = [
-                p for p in dict.fromkeys(found) if is_code(p) and not self._settings.excludes(p)
+            self._code[key] = [
+                p for p in dict.fromkeys(found) if is_wanted(p) and not self._settings.excludes(p)
             ]
-        return self._code[folder]
+        return self._code[key]
+
+    def kernel_unit(self, path: str, language: Language, options: Sequence[str]) -> Unit:
+        """A file as a program compiles it at run time."""
+        variant = self.variants.of(path)[0]
+        if options:
+            flags = combined(variant.flags, flags_of(options, os.path.dirname(path)))
+            variant = replace_variant(variant, flags=flags, name=" ".join(options))
+        unit = self._make_units(path, variant, [language], is_plain=True)[0]
+        return replace(unit, targets=unit.targets[:1], with_signatures=True)
 
     def compiles_of(self, path: str) -> list[Compile]:
         """How a database or else the build files compile a source, before the user's flags."""
@@ -143,7 +168,7 @@ class Plan:
         self, path: str, variant: Variant, otherwise: list[Language], *, is_plain: bool = False
     ) -> list[Unit]:
         options, flags, closure = self._settings.for_path(path), variant.flags, variant.closure
-        if not is_code(path) and not options.language:
+        if not is_code(path) and not options.language and not is_plain:
             return []
         is_listed = variant.ways[0].is_listed
         languages = otherwise if is_plain else detect(path, closure, self.scan) or otherwise
@@ -230,6 +255,10 @@ class Plan:
             and outer not in self._closures[inner].depths
         }
         return [path for path in found if path not in nested]
+
+
+def _may_matter(path: str) -> bool:
+    return is_code(path) or is_build_file(path) or is_opencl(path) or is_script(path)
 
 
 def _has_unified_memory(options: Options, flags: CompileFlags) -> bool:

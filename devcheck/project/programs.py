@@ -6,13 +6,14 @@ depends on the tree alone, and not on which files a run was asked to check.
 
 import os
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from devcheck.model.links import Question
 from devcheck.model.units import Unit
 from devcheck.project.discovery import is_below
 from devcheck.project.plan import Plan
-from devcheck.text.file_types import is_source, suffix_of
+from devcheck.text.encoding import encode
+from devcheck.text.file_types import is_code, is_script, is_source, suffix_of
 from devcheck.text.outline import Definition, definitions
 
 MOST_SHARERS = 12
@@ -26,7 +27,7 @@ class Programs:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._homes: dict[str, str | None] = {}
-        self._near: dict[str, list[str]] = {}
+        self._near: dict[object, list[str]] = {}
         self._sources: dict[str, list[str]] = {}
         self._owners: dict[tuple[str, str], list[str]] = {}
         self._mains: dict[str, bool] = {}
@@ -51,7 +52,9 @@ class Programs:
         return units and tuple(self._plan.beside(unit, asker) for unit in units)
 
     def takes_part(self, path: str) -> bool:
-        """Whether a source with no offload construct calls, even indirectly, one that has some."""
+        """Whether a source with no offload construct fetches kernels, or calls GPU code somehow."""
+        if any(self._plan.scan(file).names_kernels for file in self._plan.closure(path).depths):
+            return True
         if (folder := os.path.dirname(path)) not in self._callers:
             near = self._neighbours(folder)
             offloading = [one for one in near if self._offloads(one)]
@@ -80,6 +83,17 @@ class Programs:
         nearest = sorted(sources, key=lambda p: (-len(os.path.commonpath([p, path])), p))
         return [unit for p in nearest[:MOST_SHARERS] for unit in self._plan.linked_units(p)]
 
+    def quoting(self, path: str, names: Iterable[str]) -> Iterator[str]:
+        """The sources and scripts near a file that may fetch a kernel by one of some names."""
+        folder, scan = os.path.dirname(path), self._plan.scan
+        quoted = re.compile(
+            b"[\"'](?:%b)[\"'<]" % b"|".join(re.escape(encode(name)) for name in names)
+        )
+        for other in (*self._neighbours(folder), *self.near(folder, is_script)):
+            if other != path and quoted.search(scan(other).data):
+                sources = [other] if is_script(other) else self._sources_of(other)
+                yield from (one for one in sources if is_script(one) or self.takes_part(one))
+
     def chosen(self, units: Collection[Unit], asker: Unit) -> list[Unit]:
         """Of several that may define a name, those that the build links, if it links any."""
         ways = self._plan.variants.named(asker.path, asker.variant).ways
@@ -93,7 +107,8 @@ class Programs:
                     yield other
 
     def _offloads(self, path: str) -> bool:
-        return suffix_of(path) in (".cu", ".hip") or bool(self._plan.scan(path).constructs)
+        scan = self._plan.scan(path)
+        return suffix_of(path) in (".cu", ".hip") or bool(scan.constructs) or scan.names_kernels
 
     def _calling(self, callees: list[str], candidates: list[str]) -> Iterator[str]:
         """The files that call a function of some files, or a function that does."""
@@ -209,20 +224,23 @@ class Programs:
         return self._homes[folder]
 
     def _neighbours(self, folder: str) -> list[str]:
-        """The code in a folder's program, and the code near by that belongs to no other program."""
-        if folder not in self._near:
+        return self.near(folder, is_code)
+
+    def near(self, folder: str, is_wanted: Callable[[str], bool]) -> list[str]:
+        """The files in a folder's program, and those near by that belong to no other program."""
+        if (key := (folder, is_wanted)) not in self._near:
             plan = self._plan
             root = plan.root_of(os.path.join(folder, "file"))
             top = home = self._home(folder, root)
             top = top or folder
             for _ in range(_LEVELS_UP):
                 top = os.path.dirname(top) if is_below(top, root) else top
-            near = self._near[folder] = []
-            for path in plan.code_below(top):
+            near = self._near[key] = []
+            for path in plan.files_below(top, is_wanted):
                 other = self._home(os.path.dirname(path), root)
                 if other in (None, home) or home is None or (other and is_below(folder, other)):
                     near.append(path)
-        return self._near[folder]
+        return self._near[key]
 
 
 def _leading_to(names: set[str], own: list[Definition]) -> list[Definition]:

@@ -23,7 +23,7 @@ def file_lines(files: Sequence[FileResult], failing: Set[str], verbose: bool) ->
             yield f"{name}: {reason}"
         if verbose and file.switches:
             yield f"{name}: also checked with {', '.join(file.switches)} defined"
-        for note in file.untraced if verbose else ():
+        for note in (*file.untraced, *file.unchecked) if verbose else ():
             yield f"{name}:{note.location.line if note.location else 1}: {note.message}"
 
 
@@ -49,15 +49,32 @@ def coverage(files: Sequence[FileResult], verbose: bool) -> str:
         parts.append(f"{counted(unread, 'IR file')} not read (install devcheck[ir])")
     if skipped := statuses["skipped"] - unread:
         parts.append(f"{skipped} skipped with no GPU code")
-    text = ", ".join(parts)
-    if kernels := sum(file.kernels for file in files):
-        understood = sum(file.kernels_understood for file in files)
-        text += f"; {understood} of {counted(kernels, 'kernel')} understood"
-    if pointers := sum(file.pointers for file in files):
-        traced = sum(file.pointers_traced for file in files)
-        text += (
-            f", {traced} of {counted(pointers, 'pointer')} traced"
-            if kernels
-            else f"; {traced} of {counted(pointers, 'pointer')} traced"
-        )
-    return f"{text}."
+    shares = (
+        (
+            sum(f.kernels_understood for f in files),
+            sum(f.kernels for f in files),
+            "kernel",
+            "",
+            "understood",
+        ),
+        (
+            sum(f.pointers_traced for f in files),
+            sum(f.pointers for f in files),
+            "pointer",
+            "",
+            "traced",
+        ),
+        (
+            sum(f.launches_checked for f in files),
+            sum(f.launches for f in files),
+            "launch by name",
+            "launches by name",
+            "checked",
+        ),
+    )
+    seen = [
+        f"{part} of {counted(whole, one, many)} {verb}"
+        for part, whole, one, many, verb in shares
+        if whole
+    ]
+    return f"{'; '.join(filter(None, (', '.join(parts), ', '.join(seen))))}."

@@ -9,6 +9,7 @@ _CALLS: dict[Language, tuple[str, str]] = {
     "hip": ("hipMalloc", "hipMemcpy"),
     "openmp": ("omp_target_alloc", "omp_target_memcpy"),
     "sycl": ("sycl::malloc_device", "queue::memcpy"),
+    "opencl": ("clCreateBuffer", "clEnqueueWriteBuffer"),
 }
 _PREFIXES: dict[str, Language] = {"cu": "cuda", "hip": "hip", "omp": "openmp", "sycl": "sycl"}
 

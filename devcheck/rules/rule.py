@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from devcheck.model.findings import Diagnostic, Fix, Location, Note, Severity, Table
 
 if TYPE_CHECKING:
+    from devcheck.analysis.fetches import Fetch
     from devcheck.analysis.pairs import Pair
     from devcheck.analysis.program import Program
     from devcheck.model.builds import Build
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Rule:
-    """A named check of one unit's source, of a build, or of a pair of units.
+    """A named check of one unit's source, a build, a pair of units, or a kernel fetched by name.
 
     `explanation` is the module's docstring, in Markdown: a one-line summary, what goes wrong,
     then `Bad:` and `Good:`, each before a fenced example. The fence names a file suffix (`cu`,
@@ -30,6 +31,7 @@ class Rule:
     source: Callable[[Program], Iterable[Diagnostic]] | None = None
     build: Callable[[Build], Iterable[Diagnostic]] | None = None
     pair: Callable[[Pair], Iterable[Diagnostic]] | None = None
+    fetch: Callable[[Fetch], Iterable[Diagnostic]] | None = None
     compares_sides: bool = False
     """Its findings can turn on `sizeof(long double)`, which nvcc takes from the host."""
     follows_calls: bool = False

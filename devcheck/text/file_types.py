@@ -32,6 +32,14 @@ def is_code(path: str) -> bool:
     return is_source(path) or suffix_of(path) in HEADERS
 
 
+def is_opencl(path: str) -> bool:
+    return suffix_of(path) == ".cl"
+
+
+def is_script(path: str) -> bool:
+    return suffix_of(path) == ".py"
+
+
 def build_language(path: str) -> str | None:
     name = os.path.basename(path)
     return next((kind for kind, form in _BUILD_LANGUAGES.items() if form.fullmatch(name)), None)

@@ -9,7 +9,7 @@ from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
-from devcheck.text.encoding import decode
+from devcheck.text.encoding import decode, encode
 from devcheck.text.lexer import (
     IDENTIFIER,
     Directive,
@@ -53,6 +53,11 @@ _OPENMP_INSIDE = re.compile(
 _OPENMP_BY_MACRO = re.compile(r"omp(?<!\womp)[ \t]+(?:[A-Z_]{2}|\w+[ \t]*\)|__VA_ARGS__)")
 _TARGET_ARGUMENT = re.compile(
     r"(?:\(|define[ \t]+\w+(?:\([^)\n]*\))?[ \t])\s*target\b(?!\s*[-.,=\[])"
+)
+_BY_NAME = re.compile(
+    rb"cl(?:CreateKernel|SetKernelArg|CreateBuffer|Enqueue(?:NDRangeKernel|Task|\w+Buffer))\b"
+    rb"|cl::(?:Kernel|Program|Buffer|(?:compatibility::)?make_kernel)|\.(?:setArg|enqueueNDRangeKernel)\b"
+    rb"|Module(?:GetFunction|LaunchKernel)|cuLaunchKernel|cuLibraryGetKernel|rtcCreateProgram"
 )
 
 
@@ -105,6 +110,19 @@ class Scan:
             if (family := header_family(include.name)) and include.name in self.code:
                 found[family] += 1
         return +found
+
+    @cached_property
+    def names_kernels(self) -> bool:
+        """It may call OpenCL, or fetch a kernel from a module of CUDA or HIP."""
+        is_likely = any(
+            word in self.data
+            for word in (b"Kernel", b"cl::", b"Buffer", b"setArg", b"Module", b"rtc", b"clEnq")
+        )
+        return (
+            is_likely
+            and bool(_BY_NAME.search(self.data))
+            and bool(_BY_NAME.search(encode(self._tokens)))
+        )
 
     @cached_property
     def makes_directives(self) -> bool:

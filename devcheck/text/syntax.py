@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from devcheck.model.options import Language
 from devcheck.text.encoding import encode
+from devcheck.text.kernel_sources import kernels_in
 from devcheck.text.openmp import parse_directive
 from devcheck.text.scan import Scan
 
@@ -62,6 +63,8 @@ def written_kernels(scan: Scan, language: Language) -> list[int]:
     if language == "openmp":
         pragmas = (d for d in scan.directives if d.name == "pragma")
         return [p.line for p in pragmas if (d := parse_directive(p.text)) and d.is_region]
+    if language == "opencl":
+        return [line for _, line in kernels_in(scan, language)]
     if language == "sycl":
         if b"parallel_for" not in scan.data and b"single_task" not in scan.data:
             return []

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from devcheck.analysis.flow import launches, transfers
+from devcheck.analysis.flow import launches, texts, transfers
 from devcheck.analysis.flow.calls import Call, inside
 from devcheck.analysis.flow.memory import OPAQUE, Contents
 from devcheck.analysis.flow.polynomials import Integer, unknown
@@ -198,14 +198,6 @@ def _create_handle(call: Call) -> Value:
     return None
 
 
-def _literal(call: Call) -> Value:
-    """Device code has its own literals."""
-    space: Space | None = "host" if call.machine.side == "host" else None
-    return call.machine.allocate(
-        space, "a string literal", call.node.at, "literal", contents=OPAQUE
-    )
-
-
 def _undecided(call: Call) -> Value:
     return Number(call.machine.arithmetic.new_undecided())
 
@@ -245,7 +237,12 @@ BUILTINS: dict[str, Callable[[Call], Value]] = {
     "bind_texture": transfers.bind_texture,
     "allocate": _container,
     "vector": lambda call: call.machine.allocate("host", _VECTOR, call.node.at),
-    "literal": _literal,
+    "literal": texts.literal,
+    "string": texts.string,
+    "characters": texts.characters,
+    "concatenate": texts.concatenate,
+    "va_start": texts.va_start,
+    "va_arg": texts.va_arg,
     "undecided": _undecided,
     "compare_strings": _compare_strings,
     "disown": _disown,

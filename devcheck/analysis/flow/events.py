@@ -147,6 +147,30 @@ class Access(Event):
     within: Launch | Offload | None
 
 
+class Slot(NamedTuple):
+    """An argument of a kernel that was fetched by name, as the address of its bytes."""
+
+    number: int | None
+    address: Value
+    held: Value
+    """What lies there, read as a pointer."""
+    size: Value = None
+    text: str = ""
+    offset: int | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Named(Event):
+    """A kernel is fetched by its name, given some arguments, or launched."""
+
+    action: Literal["finds", "sets", "launches"]
+    language: Literal["cuda", "hip", "opencl"]
+    kernel: Value
+    assumed: Assumed
+    slots: tuple[Slot, ...] = ()
+    is_complete: bool = False
+
+
 @dataclass(eq=False, slots=True)
 class Comparison(Event):
     """A result of `ilogb` is compared with a constant of the C library."""

@@ -60,6 +60,15 @@ class Invocations(Expressions, ABC):
             return bool(found) and all(one.space in HOST_ONLY for one in found)
         return region.space in HOST_ONLY
 
+    def origins_of(self, value: Value) -> list[Region]:
+        found: list[Region] = []
+        for region in value.targets if isinstance(value, Pointer) else ():
+            stored = self._origins_of(region) if region.source and self._origins_of else [region]
+            if not stored:
+                return []
+            found += stored
+        return found
+
     def settle(self) -> None:
         self.budget.spend(self.account, self.cost)
         self.cost = 0
@@ -203,7 +212,11 @@ class Invocations(Expressions, ABC):
             if isinstance(value, float):
                 frame.reals[number] = value
             self.store(Pointer((region,)), value, variable.sort, variable.size or 0)
-        self.escape(one.value for one in given[len(function.writes) :])
+        rest = [one.value for one in given[len(function.writes) :]]
+        if rest and any(module.ir.functions[n].name == apis.VA_ARG for n in function.calls):
+            frame.rest = rest
+        else:
+            self.escape(rest)
         self.evaluate(function.body)
         result: Value = None
         if function.result is not None and (returned := frame.locals.get(function.result)):

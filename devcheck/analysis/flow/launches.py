@@ -105,21 +105,27 @@ def _sort(shape: Shape) -> ir.Sort:
     return "integer" if shape.kind == "integer" else "record" if shape.members else "other"
 
 
-def _unpack(machine: Machine, event: Launch, packed: Pointer, *, is_sure: bool) -> None:
-    region, elements = packed.targets[0], []
-    if len(packed.targets) > 1 or packed.offset != 0:
-        return
+def elements_of(machine: Machine, array: Pointer) -> tuple[list[Value], bool]:
+    """The first elements of an array of `void *`, and whether they are all that it has."""
+    if len(array.targets) > 1 or array.offset != 0:
+        return [], False
+    region, elements = array.targets[0], []
     held = machine.state[region]
     end = region.size.bytes if region.size else None
     end = end if isinstance(end, int) else 8 * _MOST_ARGUMENTS
-    is_known = is_sure and not held.loose and bool(held.cells)
+    is_known = not held.loose and bool(held.cells)
     for offset in range(0, min(end, 8 * _MOST_ARGUMENTS), 8):
         value = held.load(Place(offset), "pointer")
         if offset not in held.cells:
             is_known &= (value is UNSET or value == NULL) and max(held.cells, default=0) < offset
             break
         elements.append(value)
-    event.packed = (region, elements) if is_known else None
+    return elements, is_known
+
+
+def _unpack(machine: Machine, event: Launch, packed: Pointer, *, is_sure: bool) -> None:
+    elements, is_known = elements_of(machine, packed)
+    event.packed = (packed.targets[0], elements) if is_known and is_sure else None
     shapes = (event.module.unit.shapes[type] for _, type in event.function.parameters)
     event.arguments = [
         Given(machine.load(element, _sort(shape), shape.size), _stored_at(machine, element))

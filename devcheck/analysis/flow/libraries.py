@@ -4,6 +4,7 @@ from devcheck.analysis.flow import launches, transfers
 from devcheck.analysis.flow.builtins import BUILTINS
 from devcheck.analysis.flow.calls import Call, inside
 from devcheck.analysis.flow.events import Copy
+from devcheck.analysis.flow.handles import BY_NAME
 from devcheck.analysis.flow.machine import Machine, pointers_in
 from devcheck.analysis.flow.memory import EMPTY, OPAQUE, Contents
 from devcheck.analysis.flow.values import (
@@ -46,6 +47,8 @@ def call_library(call: Call) -> Value:
             transfers.describe(call, row)
         case apis.Uses():
             return _use(call, row)
+        case apis.ByName():
+            return BY_NAME[row.name](call)
         case apis.Builtin():
             return BUILTINS[row.name](call)
         case None:

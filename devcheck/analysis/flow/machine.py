@@ -80,6 +80,9 @@ class Machine(ABC):
         self.within: Launch | Offload | None = None
         self.named: dict[Region, None] = {}
         """The global variables and the memory from members, which other functions share."""
+        self.files: list[str] = []
+        self.compiled: list[Region | None] = []
+        """The kernels' files that were named, and the programs compiled, since the last load."""
         self.cost = 0
         """The nodes run since the budget was last told, and the work on whole states."""
         self.loops = 0
@@ -99,6 +102,10 @@ class Machine(ABC):
         self, module: LinkedModule, index: int, given: Sequence[Given], at: ir.Span | None
     ) -> tuple[bool, Value]:
         """Runs a function's body if the budget allows, and says whether it did."""
+
+    @abstractmethod
+    def origins_of(self, value: Value) -> list[Region]:
+        """All that a pointer may point into, through the stores to members too. Else empty."""
 
     @abstractmethod
     def may_be_host_only(self, region: Region) -> bool: ...

@@ -149,6 +149,11 @@ class Solver(Invocations):
         if self._is_never_entered(node):
             self.has_pruned = True
             return None
+        # Each round may take another of the function's variable arguments.
+        for _ in range(len(self.frame.rest) + 1 if self.frame.rest else 0):
+            self.evaluate(node.body)
+            if self.state.is_dead:
+                return None
         entry, head, jumps, seen = self.here(), self.state, self.jumps, len(self.events)
         since, starts = entry.name, self._widen_counters(node)
         self.loops += 1

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -15,6 +15,7 @@ from devcheck.analysis.link import LinkedModule, Shared
 from devcheck.analysis.shapes import Shape
 from devcheck.model import ir
 from devcheck.model.findings import Location
+from devcheck.model.launches import Piece, Source
 
 Space = Literal["host", "pinned", "device", "managed", "private", "shadow", "code", "vtable"]
 """`private` is a device thread's own. `shadow` is the host's stand-in for a device variable, and
@@ -43,6 +44,8 @@ class Frame:
     """The same for every frame that the same chain of calls leads to."""
     depth: int = 0
     locals: dict[int, Region] = field(default_factory=dict)
+    rest: Sequence[Value] = ()
+    """The arguments for its `...`, if it reads them one by one."""
     reals: dict[int, float] = field(default_factory=dict)
     """The floating-point parameters that were given constants, until they may be changed."""
 
@@ -73,6 +76,14 @@ class Size(NamedTuple):
         return self.frame.module.locate(self.at) if self.frame and self.at else None
 
 
+class Fetched(NamedTuple):
+    """What a kernel's handle stands for."""
+
+    language: Literal["cuda", "hip", "opencl"]
+    program: Value
+    name: Value
+
+
 @dataclass(eq=False, slots=True)
 class Region:
     """An allocation or a variable. One of unknown origin has no space."""
@@ -99,6 +110,11 @@ class Region:
     holder: Region | None = None
     """What that pointer was read from."""
     function: int | None = None
+    text: tuple[Piece, ...] = ()
+    """Of a string."""
+    program: Source | None = None
+    """What a program's or a module's handle was made from. A later call may add its options."""
+    kernel: Fetched | None = None
     shape: Shape | None = None
     """The type of a device variable, or the class that a vtable is for."""
     is_open: bool = False
@@ -110,6 +126,8 @@ class Region:
     is_escaped: bool = False
     is_queried: bool = False
     """The program asks at run time which memory it is, or how far it lies from other memory."""
+    is_expression: bool = False
+    """The string is a symbol that a compiler gave for the name in `text`."""
     is_elastic: bool = False
     """A vector has reserved more than its size."""
     is_alignment_tested: bool = False

@@ -7,7 +7,7 @@ which of the two it needs.
 from abc import ABC, abstractmethod
 from math import isfinite
 
-from devcheck.facts.lowering import sizes
+from devcheck.facts.lowering import sizes, strings
 from devcheck.facts.lowering.forms import Form
 from devcheck.facts.lowering.module import is_void
 from devcheck.facts.lowering.scope import ANY_NUMBER, ANYWHERE, ZERO, Scope, block, pointer_at
@@ -26,7 +26,7 @@ from devcheck.libclang.kinds import (
 )
 from devcheck.libclang.tree import Node, descendants, grow, operands
 from devcheck.model import ir
-from devcheck.model.apis import SHARING_QUERIES
+from devcheck.model.apis import SHARING_QUERIES, VA_ARG, Builtin
 
 TRANSPARENT = frozenset({K.UNEXPOSED_EXPR, K.PAREN_EXPR})
 _CONVERSIONS = TRANSPARENT | CASTS | {K.CXX_DYNAMIC_CAST_EXPR}
@@ -250,6 +250,10 @@ class Expressions(Scope, ABC):
         inner = parts[-1]
         if target.kind == T.VOID:
             return self.effects(inner)
+        if node.kind == K.UNEXPOSED_EXPR and self.module.names_kernels and self._is_va_arg(node):
+            return ir.Call(
+                self.module.intrinsic(VA_ARG), (ir.Argument(self.value(inner)),), target.sort
+            )
         value, source = self.value(inner), self.form(inner)
         if source.type.id == target.type.id:
             return value
@@ -279,6 +283,14 @@ class Expressions(Scope, ABC):
         if target.sort == "integer" and 0 < target.size < min(source.size, 4):
             return value if isinstance(value, ir.Const) else sizes.narrowed(value, target)
         return value
+
+    def _is_va_arg(self, node: Node) -> bool:
+        """libclang gives it the kind of a conversion."""
+        if "va_list" not in c.spelling_of(self.form(parts_of(node)[-1]).type):
+            return False
+        return self.side.translation.text_from(c.position_of(node.cursor), 1).startswith(
+            "__builtin_va_arg"
+        )
 
     def _read(self, node: Node) -> ir.Node:
         if node.kind != K.ARRAY_SUBSCRIPT_EXPR:
@@ -430,11 +442,7 @@ class Expressions(Scope, ABC):
         if kind == K.CXX_THIS_EXPR:
             return self.this
         if kind == K.STRING_LITERAL:
-            return (
-                self.intrinsic("__devcheck::literal", at=self.span(node))
-                if self._is_kept(node)
-                else ANYWHERE
-            )
+            return self._literal(node) if self._is_kept(node) else ANYWHERE
         if kind in (K.CXX_NEW_EXPR, K.CXX_DELETE_EXPR):
             return self.allocation(node)
         if kind == K.CXX_THROW_EXPR:
@@ -457,13 +465,24 @@ class Expressions(Scope, ABC):
             return block(*map(self.statement, node.children), ir.Unknown(self.form(node).sort))
         return block(*map(self.statement, parts[:-1]), self.value(parts[-1]))
 
+    def _literal(self, node: Node) -> ir.Node:
+        index = strings.text_index(self.module, node.cursor)
+        text = () if index is None else (ir.Const(index),)
+        return self.intrinsic("__devcheck::literal", *text, at=self.span(node))
+
     def _is_kept(self, literal: Node) -> bool:
         """Most literals go straight to `printf` and the like, where nothing can go wrong."""
         user = literal.user
         if self.module.name != "host" or user is None or user.kind != K.CALL_EXPR:
             return self.module.name == "host"
         callee = c.referenced(user.cursor)
-        return callee.kind in FUNCTIONS and not c.position_of(callee).in_system_header
+        if callee.kind not in FUNCTIONS or not c.position_of(callee).in_system_header:
+            return callee.kind in FUNCTIONS
+        if not self.module.names_kernels:
+            return False
+        function = self.side.declarations.function(callee)
+        is_followed = isinstance(function.api, Builtin) or self.module.gets_body(function)
+        return is_followed or strings.is_telling(strings.value_of(literal.cursor))
 
     def _unseen(self, node: Node, sort: ir.Sort) -> ir.Node:
         """An expression that is not understood may do anything to its operands."""

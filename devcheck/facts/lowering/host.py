@@ -6,15 +6,18 @@ from devcheck.facts.calls import Call
 from devcheck.facts.constants import Mentions
 from devcheck.facts.device.reach import DeviceCode
 from devcheck.facts.functions import Function
+from devcheck.facts.lowering import strings
 from devcheck.facts.lowering.module import ModuleBuilder, Side, is_void
 from devcheck.facts.lowering.statements import lower_function, lower_initialisers
 from devcheck.facts.sides import Sides
 from devcheck.facts.types.table import Measurer, innermost
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor
-from devcheck.libclang.kinds import RECORDS, T
-from devcheck.libclang.tree import unwrap
+from devcheck.libclang.kinds import RECORDS, K, T
+from devcheck.libclang.tree import descendants, unwrap
 from devcheck.model import apis
+
+_LITERALS = frozenset({K.STRING_LITERAL})
 
 
 class HostModule(ModuleBuilder):
@@ -40,6 +43,10 @@ class HostModule(ModuleBuilder):
         )
         if variables := [v for v in held if self._holds_addresses(c.type_of(v.cursor))]:
             self.add(lower_initialisers(self, variables))
+        for variable in self.side.declarations.variables if self.names_kernels else ():
+            for literal in descendants(variable.cursor, _LITERALS, into_lambdas=False):
+                if strings.is_telling(strings.value_of(literal)):
+                    strings.text_index(self, literal)
 
     def side_of(self, function: Function) -> Side:
         if function.is_device_only:
@@ -120,6 +127,8 @@ class HostModule(ModuleBuilder):
 
 def _is_offloading(function: Function) -> bool:
     match function.api:
+        case apis.ByName():
+            return True
         case None | apis.Builtin() | apis.Describes():
             return False
         case apis.Allocates(release=release, space=space):

@@ -19,8 +19,10 @@ from devcheck.libclang.kinds import REFERENCES, K, T
 from devcheck.libclang.scopes import is_closure
 from devcheck.model import apis, ir
 from devcheck.model.findings import Location
+from devcheck.model.launches import Written
 from devcheck.parse.inputs import Inputs
 from devcheck.parse.invocation import HEADERS
+from devcheck.text.encoding import decode
 from devcheck.text.lexer import IDENTIFIER
 
 Side = Literal["host", "device", "either"]
@@ -56,6 +58,7 @@ class ModuleBuilder:
         """The types that pointers lose."""
         self.initial_values: dict[int, ir.Node | None] = {}
         """Of each constant variable: what its initialiser is lowered to."""
+        self.texts: list[Written] = []
         self.sized: set[int] = set()
         self.opened: set[int] = set()
         """The types whose size the code rests on, and those whose members it names."""
@@ -83,6 +86,7 @@ class ModuleBuilder:
             tuple(self.globals),
             tuple(self.fields),
             tuple(self.constants),
+            tuple(self.texts),
             self.asks_about_sharing,
         )
 
@@ -105,6 +109,14 @@ class ModuleBuilder:
             return ""
         return self.side.translation.text_at(self._files[at[0]], at[1], at[2], at[4])
 
+    @cached_property
+    def names_kernels(self) -> bool:
+        scans = map(self._inputs.scan, self.side.project_files)
+        return self.name == "host" and any(scan.names_kernels for scan in scans)
+
+    def lines_of(self, at: Location) -> list[str]:
+        return decode(self._inputs.scan(at.path).data).split("\n")[at.line - 1 : at.end_line]
+
     @property
     def functions(self) -> list[Function]:
         """All that have been lowered or called."""
@@ -122,6 +134,7 @@ class ModuleBuilder:
         """A row of the API table that no declaration stands for, such as `new`."""
         if name not in self._indices:
             self._indices[name] = self.add(ir.Function(name, is_library=True))
+        self._called[self._indices[name]] = None
         return ir.FunctionAddress(self._indices[name])
 
     def function_index(self, function: Function) -> int:

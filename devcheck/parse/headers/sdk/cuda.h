@@ -22,6 +22,7 @@ typedef struct CUmod_st *CUmodule;
 typedef struct CUfunc_st *CUfunction;
 typedef struct CUlib_st *CUlibrary;
 typedef struct CUkern_st *CUkernel;
+typedef struct CUkern_st *CUkernel;
 typedef struct CUarray_st *CUarray;
 typedef struct CUlinkState_st *CUlinkState;
 #ifdef __HIP__
@@ -119,6 +120,9 @@ CUresult cuModuleLoad(CUmodule *, const char *), cuModuleLoadData(CUmodule *, co
     cuModuleLoadDataEx(CUmodule *, const void *, unsigned, CUjit_option *, void **),
     cuModuleLoadFatBinary(CUmodule *, const void *), cuModuleUnload(CUmodule),
     cuModuleGetFunction(CUfunction *, CUmodule, const char *),
+    cuLibraryLoadData(CUlibrary *, const void *, ...), cuLibraryLoadFromFile(CUlibrary *, const char *, ...),
+    cuLibraryGetKernel(CUkernel *, CUlibrary, const char *), cuKernelGetFunction(CUfunction *, CUkernel),
+    cuLibraryUnload(CUlibrary),
     cuModuleGetGlobal(CUdeviceptr *, size_t *, CUmodule, const char *),
     cuLinkCreate(unsigned, CUjit_option *, void **, CUlinkState *), cuLinkAddData(CUlinkState, ...),
     cuLinkAddFile(CUlinkState, ...), cuLinkComplete(CUlinkState, void **, size_t *),
