@@ -1,0 +1,1 @@
+"""Finds the kernel launches of a Python file by abstract interpretation. Nothing is ever run."""

@@ -1,0 +1,1 @@
+"""Runs Python's statements, expressions and calls on abstract values."""

@@ -1,0 +1,1 @@
+"""What the functions of each library do to abstract values."""
