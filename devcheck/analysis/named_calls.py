@@ -180,10 +180,11 @@ class _Calls:
         found: dict[Region, dict[Shape, Location | None]] = {}
         for event in self._trace.events:
             if isinstance(event, Transfer) and event.action == "copies" and len(event.buffers) == 2:
-                for ours, theirs in (event.buffers, event.buffers[::-1]):
-                    place, element = event.place(), theirs.pointer.element
-                    for region in ours.pointer.targets if element else ():
-                        if element:
+                to, source = event.buffers
+                place = event.place()
+                for ours, theirs in [(source, to)] + [(to, source)] * (not source.is_blank):
+                    if element := theirs.pointer.element:
+                        for region in ours.pointer.targets:
                             found.setdefault(region, {}).setdefault(
                                 element, place[1] if place else None
                             )
@@ -208,8 +209,10 @@ class _Calls:
         shape, held = address.shape, self._origins(slot.held)
         if held and all(is_buffer(one) or one.space in ("device", "managed") for one in held):
             return self._buffer(found, held, shape, types)
-        if not shape or not shape.size or shape.is_guess:
+        if not shape:
             return found
+        if not shape.size or shape.is_guess:
+            return replace(found, size=None)
         leaves = leaves_of(shape)
         if shape.size == 8 and leaves[0].kind == "pointer":
             pointee = leaves[0].pointee
@@ -219,6 +222,8 @@ class _Calls:
                 and not self._traces.unit.has_unified_memory
             ):
                 return replace(found, kind="host", size=None)
+            if event.language == "opencl" and not (pointee and pointee.name.endswith("_cl_mem")):
+                return found
             is_typed = pointee and pointee.size and event.language != "opencl"
             return replace(
                 found, kind="buffer", type=types.add(pointee) if pointee and is_typed else None

@@ -1,5 +1,7 @@
 """Reads the signatures of a unit's kernels, for the code that fetches them by name."""
 
+import re
+
 from devcheck.facts.functions import Function, Variable
 from devcheck.facts.sides import Sides
 from devcheck.facts.types.table import Measurer
@@ -10,6 +12,7 @@ from devcheck.model.launches import Parameter, Signature, Signatures
 from devcheck.text.kernel_sources import GAP, Conditions, kernels_in
 from devcheck.text.lexer import IDENTIFIER
 
+_NOISE = re.compile(r"\b(?:__private|__restrict|restrict)\b ?")
 _LOCAL = 2
 """Clang's number for OpenCL's local address space."""
 _OBJECTS = range(120, 161)
@@ -79,6 +82,7 @@ class _Reader:
         return Parameter(
             parameter.name,
             self.types.of_declaration(parameter.cursor),
+            _NOISE.sub("", c.spelling_of(c.type_of(parameter.cursor))).strip(),
             "local" if is_local else "object" if type.kind in _OBJECTS else None,
             tuple(sorted(self._conditions.behind(IDENTIFIER.findall(text)))),
         )

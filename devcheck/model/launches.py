@@ -113,6 +113,8 @@ class Script(_Fact, frozen=True):
 class Parameter(_Fact, frozen=True):
     name: str
     type: int
+    type_name: str
+    """As it is written."""
     space: Literal["local", "object"] | None = None
     """OpenCL's local memory, or an image, a sampler or a pipe."""
     varies: tuple[str, ...] = ()

@@ -83,10 +83,9 @@ def check(fetch: Fetch) -> Iterator[Diagnostic]:
             given = f"at byte {argument.offset} of the buffer, not at {offsets[argument.index]}"
             fault = Fault(given, "align each member just as its type is aligned")
         if fault:
-            wanted = fetch.wanted(parameter)
             named = f"`{parameter.name}`" if parameter.name else argument.index + 1
-            typed = f" is `{wanted.name}`, but it" if wanted else ""
-            message = f"parameter {named} of `{fetch.name}`{typed} is given {fault.given}"
+            typed = f"parameter {named} of `{fetch.name}` is `{parameter.type_name}`"
+            message = f"{typed}, but it is given {fault.given}"
             yield _finding(fetch, kernel, argument.location, message, fault, argument.notes)
             if argument.offset is not None:
                 return
@@ -211,6 +210,9 @@ def _fault(fetch: Fetch, argument: Passed, parameter: Parameter) -> Fault | None
         return None
     if wanted.kind in ("pointer", "reference"):
         return _for_pointer(argument, given, fetch.pointee(parameter))
+    # OpenCL's handle of a buffer is no address, which an integer could hold.
+    if kind == "buffer" and fetch.call.source.language == "opencl":
+        return Fault("a buffer", f"pass a value of type `{wanted.name}`")
     return _for_value(argument, given, wanted)
 
 

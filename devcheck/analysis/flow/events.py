@@ -103,6 +103,7 @@ class Buffer(NamedTuple):
     pointer: Pointer
     sizes: tuple[Size | None, ...]
     text: str = ""
+    is_blank: bool = False
 
 
 @dataclass(eq=False, slots=True)

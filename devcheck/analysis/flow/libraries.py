@@ -95,6 +95,7 @@ def _allocate(call: Call, row: apis.Allocates) -> Value:
         space, f"memory from `{call.name}`", at, "heap", row.release, call.size(row.size), contents
     )
     made.targets[0].allocator, made.targets[0].alignment = call.name, _ALLOCATOR_ALIGNMENT
+    made.targets[0].is_blank = call.name == "calloc"
     if row.space != "host" and row.size:
         transfers.note_allocation(call, made, call.pointer(row.out))
     if row.out is None:
@@ -256,3 +257,4 @@ def _clear(machine: Machine, pointer: Pointer) -> None:
     """Zeroes add no pointer. One that they replace may stay, as a null one adds no target."""
     if (region := pointer.targets[0]) is not ANYWHERE:
         machine.state.memory[region] = machine.state[region].without_numbers()
+        region.is_blank = True

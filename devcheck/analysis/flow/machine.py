@@ -185,6 +185,7 @@ class Machine(ABC):
     def access(self, action: Action, pointer: Pointer, at: ir.Span | None, api: str = "") -> bool:
         """The running code gets at some memory. Says whether what it reads there can be trusted."""
         first = pointer.targets[0]
+        first.is_blank &= action != "write"
         if self.side == "host":
             if at or first.space != "host":
                 self.use(action, pointer, "host", at, api)
@@ -199,7 +200,12 @@ class Machine(ABC):
 
     @staticmethod
     def buffer(pointer: Pointer, text: str = "") -> Buffer:
-        return Buffer(pointer, tuple(region.size for region in pointer.targets), text)
+        return Buffer(
+            pointer,
+            tuple(region.size for region in pointer.targets),
+            text,
+            pointer.targets[0].is_blank,
+        )
 
     def touch(self, action: Action, pointer: Pointer, size: int, at: ir.Span | None) -> None:
         """Notes a load or a store at the boundary, unless it is plainly within bounds."""
@@ -354,6 +360,7 @@ class Machine(ABC):
             return
         self._assigned(pointer, None, None)
         for region in pointer.targets:
+            region.is_blank = False
             if 0 < pointer.width <= _WORD and region is not ANYWHERE:
                 held, place = (
                     self.state[region].without_numbers(),

@@ -128,6 +128,8 @@ class Region:
     """The program asks at run time which memory it is, or how far it lies from other memory."""
     is_expression: bool = False
     """The string is a symbol that a compiler gave for the name in `text`."""
+    is_blank: bool = False
+    """It was last seen being filled with zeroes, which are the same in every type."""
     is_elastic: bool = False
     """A vector has reserved more than its size."""
     is_alignment_tested: bool = False

@@ -130,6 +130,8 @@ class Measurer:
             count = 2 if kind == T.COMPLEX else max(c.length_of(type), 0)
             size, alignment = max(c.size_of(type), 0), max(c.alignment_of(type), 1)
             size = element.size * count if self._is_nvcc and element.size else size
+            if kind == T.EXT_VECTOR and self.side.translation.is_opencl:
+                name = f"{element.name.replace('unsigned ', 'u')}{count}"
             array = Type(name, "array", size, alignment, element=index, count=count)
             return replace(array, is_guess=element.is_guess)
         if kind == T.RECORD:

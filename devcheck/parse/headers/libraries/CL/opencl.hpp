@@ -92,6 +92,8 @@ struct Buffer : Memory {
   Buffer(const Context &, cl_mem_flags flags, size_type size, void *host = nullptr, cl_int * = nullptr) {
     object_ = clCreateBuffer(nullptr, flags, size, host, nullptr);
   }
+  Buffer(const Context &, const vector<cl_mem_properties> &, cl_mem_flags, size_type, void * = nullptr,
+         cl_int * = nullptr);
   template <class I, class = typename std::iterator_traits<I>::value_type>
   Buffer(I first, I last, bool, bool = false, cl_int * = nullptr) { take(first, last); }
   template <class Owner, class I, class = typename std::iterator_traits<I>::value_type>
@@ -108,6 +110,7 @@ template <class... A> cl_int copy(A &&...);
 
 struct NDRange {
   NDRange(size_type = 0, size_type = 0, size_type = 0);
+  template <size_t N> NDRange(const array<size_type, N> &);
   operator const size_type *() const;
   size_type dimensions() const, *get();
 };
@@ -208,7 +211,7 @@ __DC_EACH(__CL_FREE, , enqueueReadBuffer, enqueueWriteBuffer, enqueueCopyBuffer,
 struct EnqueueArgs { template <class... A> EnqueueArgs(const A &...); };
 template <class... Ts> class KernelFunctor {
   Kernel kernel_;
-  void set(cl_uint) {}
+  static void set(cl_uint) {}
   template <class T, class... Rest> void set(cl_uint index, const T &first, const Rest &...rest) {
     kernel_.setArg(index, first);
     set(index + 1, rest...);
