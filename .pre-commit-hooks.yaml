@@ -1,12 +1,12 @@
 - id: devcheck
   name: devcheck
-  description: Find host/device type misuse in HIP, CUDA, OpenMP-offload and SYCL source
+  description: Find host/device type misuse in HIP, CUDA, OpenMP-offload, SYCL and OpenCL source
   entry: devcheck
   language: python
   # By name, since pre-commit's file types know none of .hip, .tcc, .ll and .bc.
   files: |
     (?xi)(
-      \.(cu|cuh|hip|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)
+      \.(cu|cuh|hip|cl|py|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)
       | \.(sh|bash|mk|mak|cmake|ll|bc)
       | (^|/)((GNU)?Makefile(\.[\w-]+)?|CMakeLists\.txt|compile_commands\.json)
     )$

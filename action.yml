@@ -1,12 +1,12 @@
 name: devcheck
-description: Find host/device type misuse in HIP, CUDA, OpenMP-offload and SYCL source
+description: Find host/device type misuse in HIP, CUDA, OpenMP-offload, SYCL and OpenCL source
 branding:
   icon: cpu
   color: red
 
 inputs:
   paths:
-    description: Files and folders to check, one on each line
+    description: Files and folders to check, one on each line; folders include their .cl and .py files
     default: .
   args:
     description: More options, separated by spaces or line breaks

@@ -21,7 +21,7 @@ ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
 @pytest.mark.parametrize(
     "name",
     [
-        *(f"src/a{suffix}" for suffix in sorted(SOURCES | HEADERS | {".ll", ".bc"})),
+        *(f"src/a{suffix}" for suffix in sorted(SOURCES | HEADERS | {".ll", ".bc", ".cl", ".py"})),
         *("build.sh", "Makefile", "src/Makefile", "rules.mk", "CMakeLists.txt", "a/gpu.cmake"),
         "compile_commands.json",
     ],
@@ -30,7 +30,7 @@ def test_the_hook_takes(name):
     assert re.search(HOOK["files"], name)
 
 
-@pytest.mark.parametrize("name", ["README.md", "a.py", "a.cu.orig", "notes.txt", "a.json", "chip"])
+@pytest.mark.parametrize("name", ["README.md", "a.pyc", "a.cu.orig", "notes.txt", "a.json", "chip"])
 def test_the_hook_leaves(name):
     assert not re.search(HOOK["files"], name)
 

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from devcheck.analysis.flow.conditions import contradict
+from devcheck.analysis.flow.core import pointers_in
 from devcheck.analysis.flow.events import Launch, Offload, Trace, Use
-from devcheck.analysis.flow.machine import pointers_in
 from devcheck.analysis.flow.values import Region, Space, Step
 from devcheck.analysis.origins import Origin
 from devcheck.analysis.shapes import Member, Shape

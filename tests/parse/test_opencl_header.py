@@ -14,23 +14,23 @@ BUILT_IN = ["-idirafter", os.path.join(HEADERS, "libraries"), "-I", os.path.join
 
 
 @pytest.mark.skipif(
-    not shutil.which("gcc") or not os.path.exists("/usr/include/CL/cl_ext.h"),
-    reason="needs gcc and Debian's opencl-headers",
+    not shutil.which("clang-19") or not os.path.exists("/usr/include/CL/cl_ext.h"),
+    reason="needs clang-19 and Debian's opencl-headers",
 )
 def test_constants_and_sizes_are_the_real_ones(tmp_path):
-    def gcc(source, *flags):
-        command = ["gcc", "-w", "-x", "c", "-", *flags]
+    def clang(source, *flags):
+        command = ["clang-19", "-w", "-x", "c", "-", *flags]
         return subprocess.run(
             command, input=source, text=True, capture_output=True, check=True
         ).stdout
 
     def values(include, *flags):
         lines = [f"long long value_{n} = {one};" for n, one in enumerate(measured)]
-        assembly = gcc("\n".join([f"#include {include}", *lines]), "-S", "-o", "-", *flags)
+        assembly = clang("\n".join([f"#include {include}", *lines]), "-S", "-o", "-", *flags)
         found = re.findall(r"^value_\d+:\n\s*\.(\w+)\s+(\S+)", assembly, re.MULTILINE)
         return dict(zip(measured, found, strict=True))
 
-    text = gcc(f'#include "{OURS}"', "-E", "-P", *BUILT_IN)
+    text = clang(f'#include "{OURS}"', "-E", "-P", *BUILT_IN)
     types = sorted(set(re.findall(r"\bcl_\w+", text)))
     measured = sorted(set(re.findall(r"\bCL_\w+", text)))
     measured += [f"{query}({type})" for type in types for query in ("sizeof", "_Alignof")]

@@ -6,10 +6,10 @@ from functools import reduce
 
 from devcheck.analysis.flow.budgets import DEEPEST_CALL, Account, Budget
 from devcheck.analysis.flow.calls import Call
+from devcheck.analysis.flow.core import HOST_ONLY, pointers_in
 from devcheck.analysis.flow.events import Given
 from devcheck.analysis.flow.expressions import Expressions
 from devcheck.analysis.flow.libraries import call_library
-from devcheck.analysis.flow.machine import HOST_ONLY, pointers_in
 from devcheck.analysis.flow.memory import EMPTY
 from devcheck.analysis.flow.polynomials import unknown
 from devcheck.analysis.flow.state import State, merge

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from devcheck.analysis.flow.calls import size_of
+from devcheck.analysis.flow.core import pointers_in
 from devcheck.analysis.flow.events import Given, Launch
-from devcheck.analysis.flow.machine import Machine, pointers_in
+from devcheck.analysis.flow.machine import Machine
 from devcheck.analysis.flow.memory import Place
 from devcheck.analysis.flow.values import (
     ANYWHERE,

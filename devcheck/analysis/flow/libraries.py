@@ -3,9 +3,10 @@
 from devcheck.analysis.flow import launches, transfers
 from devcheck.analysis.flow.builtins import BUILTINS
 from devcheck.analysis.flow.calls import Call, inside
+from devcheck.analysis.flow.core import pointers_in
 from devcheck.analysis.flow.events import Copy
 from devcheck.analysis.flow.handles import BY_NAME
-from devcheck.analysis.flow.machine import Machine, pointers_in
+from devcheck.analysis.flow.machine import Machine
 from devcheck.analysis.flow.memory import EMPTY, OPAQUE, Contents
 from devcheck.analysis.flow.values import (
     ANYWHERE,
