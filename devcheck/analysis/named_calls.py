@@ -116,6 +116,7 @@ class _Calls:
             tuple(types.types),
             (*[Note("handed over here", place[1])] * (place[1] != location), *calls[:_MOST_CALLS]),
             place[1],
+            event.packed_size,
         )
 
     def _is_ruled_out(self, kernel: Region, event: Named) -> bool:

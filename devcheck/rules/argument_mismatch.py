@@ -126,6 +126,13 @@ def _miscounted(fetch: Fetch, kernel: Signature) -> tuple[str, Fault] | None:
     call, count = fetch.call, len(kernel.parameters)
     takes = f"`{fetch.name}` takes {counted(count, 'argument')}"
     fault = Fault("", "give one argument for each parameter, in order")
+    if (
+        call.packed_size
+        and (offsets := _offsets(fetch, kernel))
+        and call.packed_size <= offsets[-1]
+    ):
+        ends = f"ends at byte {call.packed_size}, before the last of them"
+        return f"{takes}, but the buffer {ends}", fault
     if any(one.offset is not None for one in call.arguments):
         return (
             (f"{takes}, but the buffer holds {len(call.arguments)}", fault)

@@ -130,3 +130,21 @@ void upload(cl_context context, cl_command_queue queue, const float *host, int n
 }
 """
     assert found(run({"main.c": source})) == [("byte-count", "main.c", 3)]
+
+
+@pytest.mark.parametrize(("size", "is_wrong"), [("8", True), ("12", False)])
+def test_the_length_of_a_packed_buffer(run, size, is_wrong):
+    launch = f"""\
+#include <hip/hip_runtime.h>
+void run(hipModule_t module, char *packed) {{
+  hipFunction_t kernel;
+  hipModuleGetFunction(&kernel, module, "clear");
+  size_t size = {size};
+  void *extra[] = {{HIP_LAUNCH_PARAM_BUFFER_POINTER, packed, HIP_LAUNCH_PARAM_BUFFER_SIZE, &size,
+                   HIP_LAUNCH_PARAM_END}};
+  hipModuleLaunchKernel(kernel, 1, 1, 1, 1, 1, 1, 0, hipStreamDefault, nullptr, extra);
+}}
+"""
+    kernel = '#include <hip/hip_runtime.h>\nextern "C" __global__ void clear(int *x, int n) {}\n'
+    report = run({"launch.cpp": launch, "clear.hip": kernel})
+    assert found(report) == [("argument-mismatch", "launch.cpp", 8)] * is_wrong

@@ -307,3 +307,17 @@ def test_the_documented_problem_matcher_reads_the_real_output(tmp_path):
     match = re.match(pattern["regexp"], printed)
     read = [match[pattern[field]] for field in ("file", "line", "severity", "code")]
     assert read == ["a b.hip", "2", "error", "long-double"]
+
+
+async def test_a_python_file_follows_edits_to_its_kernel_s_file(editor):
+    kernel = "kernel void shift(global float *x%s) { x[0] += 1; }\n"
+    (editor.folder / "shift.cl").write_text(kernel % "")
+    await editor.start()
+    program = "pyopencl.Program(context, open('shift.cl').read()).build()"
+    editor.type("a.py", f"import pyopencl\n{program}.shift(queue, (1,), None, x)\n")
+    await editor.shows("a.py")
+    editor.type("shift.cl", kernel % ", float by")
+    [found] = await editor.shows("a.py", "argument-mismatch")
+    editor.apply("a.py", (await editor.actions("a.py", found))[-1])
+    assert "\n# devcheck: ignore[argument-mismatch]\n" in editor.texts["a.py"]
+    await editor.shows("a.py")

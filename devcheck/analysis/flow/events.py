@@ -170,6 +170,7 @@ class Named(Event):
     assumed: Assumed
     slots: tuple[Slot, ...] = ()
     is_complete: bool = False
+    packed_size: int | None = None
 
 
 @dataclass(eq=False, slots=True)

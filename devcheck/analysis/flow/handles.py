@@ -18,8 +18,8 @@ from devcheck.model.launches import Gap, Piece, Source, Written
 
 _MOST_STRINGS = 400
 _WORD = 8
-_BUFFER_POINTER = Number(1)
-"""The key before a packed buffer, among a launch's extra options."""
+_BUFFER_POINTER, _BUFFER_SIZE = Number(1), Number(2)
+"""The keys before a packed buffer and its size, among a launch's extra options."""
 
 
 def _language(call: Call) -> Literal["cuda", "hip", "opencl"]:
@@ -126,6 +126,7 @@ def _note(
     kernel: Value,
     *slots: Slot,
     is_complete: bool = False,
+    packed_size: int | None = None,
 ) -> None:
     machine = call.machine
     machine.record(
@@ -138,6 +139,7 @@ def _note(
             machine.state.assumed,
             slots,
             is_complete,
+            packed_size,
         )
     )
 
@@ -194,14 +196,18 @@ def _enqueue(call: Call) -> Value:
 def _launch_function(call: Call) -> Value:
     machine, array, extra = call.machine, call.pointer(9), call.pointer(10)
     slots: list[Slot] = []
+    size: Value = None
     is_complete = call.value(9) == NULL and call.value(10) in (NULL, None)
     if array:
         elements, is_complete = elements_of(machine, array)
         slots = [_slot(machine, number, one) for number, one in enumerate(elements)]
     elif extra and call.value(9) == NULL:
-        slots = _packed(machine, extra)
+        options, _ = elements_of(machine, extra)
+        slots = _packed(machine, _option(options, _BUFFER_POINTER))
+        size = machine.load(_option(options, _BUFFER_SIZE), "integer")
         is_complete = bool(slots)
-    _note(call, "launches", call.value(0), *slots, is_complete=is_complete)
+    total = size.value if isinstance(size, Number) and isinstance(size.value, int) else None
+    _note(call, "launches", call.value(0), *slots, is_complete=is_complete, packed_size=total)
     for slot in slots:
         for region in slot.held.targets if isinstance(slot.held, Pointer) else ():
             if region.space not in (None, "host"):
@@ -209,11 +215,13 @@ def _launch_function(call: Call) -> Value:
     return None
 
 
-def _packed(machine: Machine, extra: Pointer) -> list[Slot]:
-    """The members of a struct that holds all the arguments."""
-    options, _ = elements_of(machine, extra)
+def _option(options: list[Value], key: Number) -> Value:
     pairs = zip(options[::2], options[1::2], strict=False)
-    record = next((value for key, value in pairs if key == _BUFFER_POINTER), None)
+    return next((value for found, value in pairs if found == key), None)
+
+
+def _packed(machine: Machine, record: Value) -> list[Slot]:
+    """The members of a struct that holds all the arguments."""
     if not isinstance(record, Pointer) or not record.shape or record.shape.is_guess:
         return []
     found = []

@@ -61,7 +61,7 @@ __ENUM(AccessProperty, __NAMES(AccessProperty, Normal, Streaming, Persisting))
 
 /* Flags, which are macros in the vendors' headers. */
 enum {
-  __RT(StreamDefault) = 0, __RT(StreamNonBlocking) = 1, __RT(EventDefault) = 0, __RT(EventBlockingSync) = 1,
+  __RT(EventDefault) = 0, __RT(EventBlockingSync) = 1,
   __RT(EventDisableTiming) = 2, __RT(EventInterprocess) = 4, __RT(EventWaitDefault) = 0,
   __RT(HostAllocDefault) = 0, __RT(HostAllocPortable) = 1, __RT(HostAllocMapped) = 2,
   __RT(HostAllocWriteCombined) = 4, __RT(HostRegisterDefault) = 0, __RT(HostRegisterPortable) = 1,

@@ -37,6 +37,8 @@ typedef struct ihipEvent_t *hipEvent_t;
 typedef struct __hip_texture *hipTextureObject_t;
 typedef struct __hip_surface *hipSurfaceObject_t;
 #endif
+#define hipStreamDefault 0
+#define hipStreamNonBlocking 1
 #define hipStreamLegacy ((hipStream_t)1)
 #define hipStreamPerThread ((hipStream_t)2)
 typedef struct hipKernelNodeParams {
