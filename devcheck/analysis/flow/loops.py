@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC
 
+from devcheck.analysis.flow.events import Named
 from devcheck.analysis.flow.indices import Counter, Point, conditions_between
 from devcheck.analysis.flow.invocations import REGIONS_PER_NODE, Invocations
 from devcheck.analysis.flow.memory import EMPTY, OPAQUE, Contents
@@ -39,7 +40,9 @@ class Loops(Invocations, ABC):
             if not self.budget.allows_loop(self.account):
                 self.state, rounds = head, 0
                 self.forget_all()
-            del self.events[seen:]
+            # A later round may have no budget for the calls that give a kernel its arguments.
+            self.events[seen:] = (one for one in self.events[seen:] if isinstance(one, Named))
+            seen = len(self.events)
             self.state, self.jumps = head.copy(), {}
             self.evaluate(node.body)
             back = self.state
