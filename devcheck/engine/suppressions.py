@@ -10,11 +10,13 @@ from devcheck.model.errors import UsageError
 from devcheck.model.findings import Diagnostic, Edit, Location, Report
 from devcheck.project.config import Settings
 from devcheck.rules import rule_named, unused_suppression
-from devcheck.text.comments import comment_marker, comments, without_comments
+from devcheck.text.comments import comments, marker_at, without_comments
 from devcheck.text.lines import Sources, Text
 
 _DIRECTIVE = re.compile(r"\bdevcheck:[ \t]*ignore(-file)?\b[ \t]*(?:\[([^\[\]\r\n]*)\])?")
 _NAME = re.compile(r"[^\s,]+")
+# A comment also stands alone in a Python literal of its own, as in "// ...\n".
+_NO_CODE = re.compile(r"""\\*|(["']) +(?:\\n)?\1""")
 
 
 class Suppression(NamedTuple):
@@ -53,7 +55,7 @@ def parse_suppressions(path: str, source: Text) -> Iterator[Suppression]:
 
 def _covered(line: int, source: Text, code: Text) -> range:
     """A comment's own line or, if it stands alone, the first one below that is not a comment."""
-    while source.line(line).strip() and not code.line(line).strip().strip("\\"):
+    while source.line(line).strip() and _NO_CODE.fullmatch(code.line(line).strip()):
         line += 1
     # A `#` or `//` comment cannot stand between lines that backslashes join.
     return source.continued(line)
@@ -116,5 +118,7 @@ def suppression_edit(text: str, diagnostic: Diagnostic) -> Edit:
     below = source.line(first)
     indent = below[: len(below) - len(below.lstrip(" \t"))]
     end = match[0] if (match := re.search(r"\r\n?|\n", text)) else "\n"
-    comment = f"{comment_marker(path)} devcheck: ignore[{diagnostic.rule}]"
+    comment = (
+        f"{marker_at(path, text, source.offset(first, 1))} devcheck: ignore[{diagnostic.rule}]"
+    )
     return insertion(first, 1, indent + comment + end)

@@ -19,7 +19,7 @@ from devcheck.version import __version__
 
 # Enough to gather a burst of edits. Those typed during a check are gathered by the check itself.
 _DEBOUNCE = 0.015
-_SOURCE_SUFFIXES = "h,hh,hpp,hxx,cuh,inc,inl,c,cc,cpp,cxx,cu,hip"
+_SOURCE_SUFFIXES = "h,hh,hpp,hxx,cuh,inc,inl,c,cc,cpp,cxx,cu,hip,cl,py"
 _BUILD_FILES = ("compile_commands.json", "CMakeLists.txt", "{GNUm,M,m}akefile*", "*.{cmake,mk,in}")
 _WATCHED = (*CONFIGURATION_FILES, *_BUILD_FILES, f"*.{{{_SOURCE_SUFFIXES}}}")
 

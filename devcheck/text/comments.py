@@ -2,8 +2,8 @@
 
 import re
 
-from devcheck.text import lexer
-from devcheck.text.file_types import is_build_file
+from devcheck.text import lexer, python
+from devcheck.text.file_types import is_build_file, is_script
 
 # Strings are matched so that a marker inside one is passed over. `$#` and `${#x}` are the shell's.
 _SCANNERS = {
@@ -15,11 +15,18 @@ _SCANNERS = {
 def comment_marker(path: str) -> str:
     if path.endswith(".ll"):
         return ";"
-    return "#" if is_build_file(path) else "//"
+    return "#" if is_build_file(path) or is_script(path) else "//"
+
+
+def marker_at(path: str, text: str, offset: int) -> str:
+    """For a comment that is to be put here. A string in a Python file holds a kernel's source."""
+    return "//" if is_script(path) and python.is_in_string(text, offset) else comment_marker(path)
 
 
 def comments(path: str, text: str) -> list[tuple[int, str]]:
     """The offset and the text of each comment."""
+    if is_script(path):
+        return list(python.comments(text))
     if scanner := _SCANNERS.get(comment_marker(path)):
         return [(match.start(), match[1]) for match in scanner.finditer(text) if match[1]]
     return lexer.comments(text)

@@ -99,7 +99,8 @@ def count_of(shape: Value) -> int | None:
     items = items_of(shape)
     sizes = [integer_of(shape)] if items is None else [integer_of(item.value) for item in items]
     known = [size for size in sizes if size is not None and size >= 0]
-    return math.prod(known) if len(known) == len(sizes) else None
+    count = math.prod(known)
+    return count if len(known) == len(sizes) and count < 2**32 else None
 
 
 def _repeated(element: DType, shape: Value) -> DType | None:

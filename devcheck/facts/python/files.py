@@ -9,6 +9,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from devcheck.model.findings import Location
+from devcheck.text.python import may_launch
 
 Read = Callable[[str], bytes | None]
 _LONGEST_QUOTE = 40
@@ -22,6 +23,11 @@ def with_line_feeds(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def encodable(text: str) -> str:
+    """Without the lone surrogates that an escape can make, which cannot be stored."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
 def _decode(data: bytes) -> str:
     try:
         encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
@@ -33,7 +39,8 @@ def _decode(data: bytes) -> str:
 class File:
     def __init__(self, path: str, data: bytes) -> None:
         self.path = path
-        self.text = with_line_feeds(_decode(data))
+        self.has_kernels = may_launch(data)
+        self.text = encodable(with_line_feeds(_decode(data)))
         self.lines = self.text.split("\n")
         self.starts = list(accumulate((len(line) + 1 for line in self.lines), initial=0))
         try:

@@ -5,7 +5,9 @@ import re
 import unicodedata
 from bisect import bisect_right
 
-from devcheck.facts.python.files import File, Site
+from msgspec.structs import replace
+
+from devcheck.facts.python.files import File, Site, encodable
 from devcheck.model.launches import Written
 
 _OPENING = re.compile(r"""(?:\s|\\\n|\#[^\n]*)*+([A-Za-z]{0,2})('''|\"\"\"|'|")""")
@@ -32,9 +34,9 @@ def chunks(site: Site) -> list[Written]:
     at = site.location
     found = [_written(site.file, runs) for runs in _scan(site.file.text, *site.file.span(at))]
     if [chunk.text for chunk in found] == expected:
-        return found
+        return [replace(chunk, text=encodable(chunk.text)) for chunk in found]
     # `{x=}` adds text, and Python 3.11 misplaces a literal inside the field of an f-string.
-    return [Written(text, at.path, ((0, at.line, at.column),)) for text in expected]
+    return [Written(encodable(text), at.path, ((0, at.line, at.column),)) for text in expected]
 
 
 def _scan(text: str, at: int, end: int) -> list[list[_Run]]:

@@ -74,13 +74,16 @@ class Recorder:
         name: Argument,
         site: Site,
         is_expression: Callable[[str], bool] = lambda _: False,
+        is_doubtful: bool = False,
     ) -> Kernel:
         choice = name.value if isinstance(name.value, OneOf) else None
         texts = [_spelling(text) for text in (choice.texts if choice else [name.value])]
         names = [Name(text, name.site, is_expression(text)) for text in texts if text]
         if len(names) != len(texts):
             names = []
-        if is_doubtful := bool(choice or self.is_probing or self.is_muted):
+        # A name that the code may never ask for, or may expect to fail, must not be reported.
+        is_doubtful |= bool(choice or self.is_probing or self.is_muted)
+        if is_doubtful:
             names = [one for one in names if self._mentions(source, one.text)]
         kernel = Kernel(library, source, tuple(names), choice.guards if choice else None)
         if names or not is_doubtful:

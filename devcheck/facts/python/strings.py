@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from itertools import accumulate, takewhile
 
-from devcheck.facts.python.files import Read, Site, with_line_feeds
+from devcheck.facts.python.files import Read, Site, encodable, with_line_feeds
 from devcheck.facts.python.values import NONE, DType, Number, OneOf, Text, Value, Wrapped
 from devcheck.model.launches import FileText, Gap, Piece, Written
 from devcheck.text.encoding import decode
@@ -40,7 +40,7 @@ def computed(text: str, site: Site) -> Text:
     """A string that is in no literal. It is placed at the code that makes it."""
     at = site.location
     pieces: list[Piece] = []
-    for part in text.split(HOLE):
+    for part in encodable(text).split(HOLE):
         pieces += Gap(), Written(part, at.path, ((0, at.line, at.column),))
     return joined([Text(tuple(pieces[1:]))])
 
@@ -105,7 +105,7 @@ def with_files_read(text: Text, read: Read, folder: str) -> Text:
 def _contents(path: str, read: Read) -> Text:
     if (data := read(path)) is None:
         return GAP
-    text = with_line_feeds(decode(data))
+    text = encodable(with_line_feeds(decode(data)))
     starts = (0, *(end.end() for end in re.finditer("\n", text) if end.end() < len(text)))
     anchors = tuple((start, line, 1) for line, start in enumerate(starts, 1))
     return Text((Written(text, path, anchors),))

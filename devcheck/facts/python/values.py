@@ -29,6 +29,7 @@ class Marker(Value):
 UNKNOWN = Marker("unknown")
 NONE = Marker("None")
 MOCK = Marker("a stand-in for a missing library")
+TYPE_TEST = Marker("an unknown answer to a question about a known type")
 INTEGERS = Marker("a shape or a range")
 LOCAL_MEMORY = Marker("pyopencl.LocalMemory")
 

@@ -1,5 +1,6 @@
 """Values on their way through branches, loops, calls and modules."""
 
+import msgspec
 import pytest
 
 from devcheck.text.python import may_launch
@@ -26,7 +27,8 @@ FLOAT, UNKNOWN = "value float64", "unknown"
         ("x = {'a': 1.0, 'b': 1}['a']", FLOAT),
         ("x, = [float(n) for n in (1,)]", FLOAT),
         ("class A:\n def __init__(s, v): s.v = v\nclass B(A):\n"
-         " def __init__(s): super().__init__(1.0)\n @property\n def w(s): return s.v\nx = B().w", FLOAT),
+         " def __init__(s): super().__init__(1.0)\n @property\n def w(s): return s.v\n"
+         "x = B().w", FLOAT),
         ("@converts\ndef f(a): return a\nx = f(1.0)", UNKNOWN),
         ("import functools\n@functools.cache\ndef f(a): return a\nx = f(1.0)", FLOAT),
         ("def d(f): return lambda a: f(float(a))\n@d\ndef f(a): return a\nx = f(1)", FLOAT),
@@ -56,9 +58,20 @@ def test_functions_that_nothing_calls():
     assert launches(code) == ["k(buffer, unknown)"]
 
 
-def test_a_path_that_the_type_may_rule_out():
-    code = "x = cp.zeros(4)\nif is_single(x): k(g, b, (x,))"
-    assert launches(code, CUPY) == ["k(unknown)"]
+@pytest.mark.parametrize(
+    "test", ["if is_single(x):", "if x.dtype.char == 'f':", "y = x.dtype.char == 'f'\nif y:"]
+)
+def test_a_path_that_the_type_may_rule_out(test):
+    assert launches(f"x = cp.zeros(4)\n{test} k(g, b, (x,))", CUPY) == ["k(unknown)"]
+
+
+def test_a_none_in_a_field_is_a_placeholder():
+    assert launches("class A: x = None\nk(q, g, l, A().x)", PYOPENCL) == ["k(unknown)"]
+
+
+def test_any_script_can_be_stored():
+    code = "k = cp.RawKernel('\\ud800%c' % 0xd800, 'k')\nk(g, b, (np.ones(10 ** 30),))"
+    assert msgspec.msgpack.encode(read(code, CUPY))
 
 
 @pytest.mark.parametrize(
@@ -86,6 +99,8 @@ def test_template_arguments():
         "try:\n program.no(q, g, l, 1)\n assert False\nexcept cl.LogicError: pass",
         "try: program.no\nexcept AttributeError: pass",
         "getattr(program, 'no', None)",
+        "if hasattr(program, 'no'): program.no",
+        "program.no = 1\nprint(program.no)",
     ],
 )
 def test_code_that_expects_an_error(code):

@@ -3,9 +3,9 @@
 import ast
 from dataclasses import replace
 
-from devcheck.facts.python.files import Site
+from devcheck.facts.python.files import Read, Site
 from devcheck.facts.python.interpreter.machine import Flow, Frame, OutOfStepsError
-from devcheck.facts.python.interpreter.names import Names
+from devcheck.facts.python.interpreter.names import Names, shared
 from devcheck.facts.python.libraries import dispatch, pyopencl
 from devcheck.facts.python.values import (
     MOCK,
@@ -20,6 +20,7 @@ from devcheck.facts.python.values import (
     External,
     Function,
     Instance,
+    Kernel,
     Maybe,
     Module,
     Number,
@@ -34,7 +35,9 @@ from devcheck.facts.python.values import (
 
 _DEEPEST = 16
 _STEPS_ELSEWHERE = 10_000
-"""For a call into another module, most of which have nothing to do with kernels."""
+"""For a call into another module."""
+_STEPS_UNRELATED = 1_000
+"""For one into a module with no sign of kernels, which may still make an array or a path."""
 
 
 def unknown_call(site: Site) -> Call:
@@ -49,12 +52,17 @@ def plain(value: Value) -> Value:
 
 
 class Calls(Names):
+    def __init__(self, scope: Scope, read: Read) -> None:
+        super().__init__(scope, read)
+        self._too_long: set[ast.AST] = set()
+        self._unrelated_steps = 20 * _STEPS_UNRELATED
+
     def attribute(self, value: Value, name: str, site: Site) -> Value:
         match value := plain(value):
             case Module():
-                return self.member(value, name)
+                return shared(self.member(value, name))
             case Instance() if name in value.slots:
-                return value.slots[name]
+                return shared(value.slots[name])
             case Instance():
                 return self._inherited(value, value.of.order if value.of else [], name, site)
             case Class():
@@ -69,7 +77,7 @@ class Calls(Names):
     ) -> Value:
         found = next((self.resolve(one.slots[name]) for one in order if name in one.slots), UNKNOWN)
         if not isinstance(found, Function) or found.binding == "static":
-            return found
+            return shared(found)
         receiver: Value = owner
         if found.binding == "class":
             receiver = owner if isinstance(owner, Class) else order[0]
@@ -84,6 +92,8 @@ class Calls(Names):
         match callee := plain(callee):
             case Function():
                 found = self._enter(callee, call)
+                if found is None and callee.owner:
+                    self._forget_fields(call.get(0))
             case Partial(function, given):
                 arguments, keywords = given.arguments + call.arguments, dict(given.keywords)
                 keywords.update(call.keywords)
@@ -94,12 +104,22 @@ class Calls(Names):
                 return self.call(self.attribute(callee, "__call__", call.site), call)
             case External("builtins.getattr" | "builtins.setattr" | "builtins.super"):
                 found = self._reflect(callee.name, call)
+            case External("builtins.hasattr") if isinstance(program := plain(call.get(0)), Program):
+                pyopencl.may_not_be_kernel(self.recorder, program, string_of(call.get(1)))
+                return UNKNOWN
             case _:
                 if isinstance(callee, External) and callee.name.startswith("pyopencl."):
                     handles = tuple(one._replace(value=plain(one.value)) for one in call.arguments)
                     call = replace(call, arguments=handles)
                 found = MOCK if callee is MOCK else dispatch.call(self.recorder, callee, call)
         return self.call_out_of_sight(call) if found is None else found
+
+    def _forget_fields(self, receiver: Value) -> None:
+        """A method that was not followed may have given its object other data."""
+        if isinstance(receiver, Instance):
+            for name, value in list(receiver.slots.items()):
+                if not isinstance(plain(value), Kernel | Program | Instance):
+                    self.store.write(receiver, name, UNKNOWN)
 
     def call_out_of_sight(self, call: Call) -> Value:
         """It may change what it is given, and call what can be called."""
@@ -177,13 +197,19 @@ class Calls(Names):
             self.store.escape(call.values[bool(function.owner) :])
             kept = call.arguments[:1] if function.owner and function.binding != "static" else ()
             call = replace(unknown_call(call.site), arguments=kept)
-        if function.scope.module is self.frame.scope.module or function.scope.module is self.main:
+        if function.scope.module in (self.frame.scope.module, self.main):
             return self._run_body(function, call)
+        start, is_related = self.steps, function.scope.file.has_kernels
+        if function.node in self._too_long or not (is_related or self._unrelated_steps > 0):
+            return None
         try:
-            with self.allowance(_STEPS_ELSEWHERE):
+            with self.allowance(_STEPS_ELSEWHERE if is_related else _STEPS_UNRELATED):
                 return self._run_body(function, call)
         except OutOfStepsError:
+            self._too_long.add(function.node)
             return None
+        finally:
+            self._unrelated_steps -= 0 if is_related else self.steps - start
 
     def _run_body(self, function: Function, call: Call) -> Value:
         node, recorder = function.node, self.recorder

@@ -4,19 +4,17 @@ import ast
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from devcheck.facts.python.files import Site
+from devcheck.facts.python.files import Read, Site
 from devcheck.facts.python.interpreter.calls import unknown_call
 from devcheck.facts.python.interpreter.machine import OutOfStepsError
 from devcheck.facts.python.interpreter.statements import Statements
 from devcheck.facts.python.values import (
-    NONE,
     Argument,
     Call,
-    Cell,
     Class,
     Function,
     Instance,
-    Maybe,
+    Scope,
     Value,
     serials,
 )
@@ -25,25 +23,24 @@ _STEPS_AN_ENTRY = 100_000
 
 
 class Interpreter(Statements):
-    problem: str | None = None
+    def __init__(self, scope: Scope, read: Read) -> None:
+        super().__init__(scope, read)
+        self.problem: str | None = None
+        self._instances: dict[Class, Instance] = {}
 
     def run_file(self) -> None:
-        self._instances: dict[Class, Instance] = {}
         self._attempt(partial(self.run, self.main.file.tree.body))
         self.store.guards = ()
-        _loosen(self.main)
         recorder = self.recorder
         calls, sources = len(recorder.calls), len(recorder.sources)
         # They may be called in any order, so a first round only gathers what they change.
-        telling = []
+        entries = []
         for function in self._uncalled():
-            before = len(recorder.calls), len(recorder.sources)
             self._run_alone(function)
-            if before != (len(recorder.calls), len(recorder.sources)):
-                telling.append(function)
-        if self.steps * 2 < self.limit:
+            entries.append(function)
+        if (recorder.calls or recorder.sources) and self.steps * 2 < self.limit:
             del recorder.calls[calls:], recorder.sources[sources:]
-            for function in telling:
+            for function in entries:
                 self._run_alone(function)
 
     def _uncalled(self) -> Iterator[Function]:
@@ -82,11 +79,5 @@ class Interpreter(Statements):
         elif function.binding != "class":
             if owner not in self._instances:
                 self._instances[owner] = self.instantiate(owner, unknown_call(site))
-                _loosen(self._instances[owner])
             receiver = self._instances[owner]
         self.call(function, Call(site, (Argument(receiver, site),), {}, True, True))
-
-
-def _loosen(cell: Cell) -> None:
-    """A `None` in a global or a field is a placeholder, which code out of sight may replace."""
-    cell.slots.update({key: Maybe(NONE) for key, value in cell.slots.items() if value is NONE})

@@ -1,7 +1,7 @@
 """Evaluates expressions, and assigns to targets."""
 
 import ast
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeVar
 
@@ -9,13 +9,14 @@ from devcheck.facts.python import formatting, literals, operators, strings
 from devcheck.facts.python.files import Read
 from devcheck.facts.python.interpreter.calls import Calls, plain
 from devcheck.facts.python.interpreter.machine import Frame
-from devcheck.facts.python.libraries import dispatch
+from devcheck.facts.python.libraries import dispatch, pyopencl
 from devcheck.facts.python.store import Changes
 from devcheck.facts.python.values import (
     INTEGER,
     INTEGERS,
     NONE,
     OPEN,
+    TYPE_TEST,
     UNKNOWN,
     Argument,
     Array,
@@ -28,6 +29,7 @@ from devcheck.facts.python.values import (
     Instance,
     List,
     Number,
+    Program,
     Scalar,
     Scope,
     Text,
@@ -52,6 +54,7 @@ class Expressions(Calls):
     def __init__(self, scope: Scope, read: Read) -> None:
         super().__init__(scope, read)
         self._literals: dict[ast.expr, list[Text]] = {}
+        self._subjects: dict[ast.expr, list[tuple[ast.expr, bool]]] = {}
 
     def evaluate(self, node: ast.expr) -> Value:
         self.step()
@@ -65,7 +68,7 @@ class Expressions(Calls):
             case ast.Attribute():
                 return self.attribute(self.evaluate(node.value), node.attr, self.site(node))
             case ast.Call():
-                return self._call(node)
+                return self._charged(self._call(node))
             case ast.BinOp():
                 return self._binary(node)
             case ast.Tuple() | ast.List():
@@ -122,20 +125,19 @@ class Expressions(Calls):
         return {one.arg: self.evaluate(default) for one, default in pairs if default}
 
     def guard(self, test: ast.expr | None) -> Guard:
-        return Guard(next(serials), test is not None and self._tests_types(test))
+        return Guard(next(serials), test is not None and self.tests_types(test))
 
-    def _tests_types(self, test: ast.expr) -> bool:
-        for node in ast.walk(test):
-            subjects: Sequence[ast.expr] = ()
-            if isinstance(node, ast.Attribute) and node.attr in _ABOUT_TYPES:
-                subjects = [node.value]
-            elif isinstance(node, ast.Call) and getattr(node.func, "id", "") != "len":
-                subjects = node.args
-            elif isinstance(node, ast.Name) and isinstance(self._peek(node), DType):
+    def tests_types(self, test: ast.expr) -> bool:
+        """Whether a condition may depend on the type of a value whose type is known."""
+        if test not in self._subjects:
+            self._subjects[test] = list(_subjects(test))
+        for node, is_asked_about in self._subjects[test]:
+            value = self._peek(node)
+            if value is TYPE_TEST or isinstance(value, DType):
                 return True
-            for value in map(self._peek, subjects):
-                if isinstance(value, Scalar | Number) or (isinstance(value, Array) and value.dtype):
-                    return True
+            is_typed = isinstance(value, Scalar | Number) or getattr(value, "dtype", None)
+            if is_asked_about and is_typed:
+                return True
         return False
 
     def _peek(self, node: ast.expr) -> Value:
@@ -144,7 +146,7 @@ class Expressions(Calls):
             owner := self._peek(node.value), Instance
         ):
             return owner.slots.get(node.attr, UNKNOWN)
-        return self.load(node.id, self.site(node)) if isinstance(node, ast.Name) else UNKNOWN
+        return (self.variable(node.id) if isinstance(node, ast.Name) else None) or UNKNOWN
 
     def guarded(self, guard: Guard, run: Callable[[], _T]) -> tuple[_T, Changes]:
         def arm() -> _T:
@@ -205,7 +207,13 @@ class Expressions(Calls):
     def operate(self, op: ast.operator, left: Value, right: Value, node: ast.expr) -> Value:
         if isinstance(op, ast.Mod) and isinstance(left, Text):
             left = strings.with_files_read(left, self.read, self.recorder.folder)
-        return operators.binary(op, left, right, self.site(node))
+        return self._charged(operators.binary(op, left, right, self.site(node)))
+
+    def _charged(self, value: Value) -> Value:
+        """Making a long string costs as much as many steps."""
+        if isinstance(value, Text):
+            self.steps += (len(value.pieces) + len(strings.flat(value)) // 256) // 4
+        return value
 
     def _spread(self, nodes: list[ast.expr]) -> tuple[list[Argument], bool]:
         """The items up to the first `*x` of unknown length, and whether there is one."""
@@ -332,6 +340,8 @@ class Expressions(Calls):
                     self.assign(target.value, UNKNOWN)
                 else:
                     self.store.escape([value])
+                    if isinstance(owner, Program):
+                        pyopencl.may_not_be_kernel(self.recorder, owner, target.attr)
             case ast.Subscript():
                 self._assign_item(self.evaluate(target.value), target, value)
 
@@ -345,6 +355,17 @@ class Expressions(Calls):
             self.store.write(container, "items", tuple_of(items))
         else:
             self.store.escape([container, value])
+
+
+def _subjects(test: ast.expr) -> Iterator[tuple[ast.expr, bool]]:
+    """The variables and fields in a condition, and whether it may be their type that it asks."""
+    for node in ast.walk(test):
+        if isinstance(node, ast.Name | ast.Attribute):
+            yield node, False
+        if isinstance(node, ast.Attribute) and node.attr in _ABOUT_TYPES:
+            yield node.value, True
+        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") != "len":
+            yield from ((argument, True) for argument in node.args)
 
 
 def any_item(sequence: Value) -> Value:

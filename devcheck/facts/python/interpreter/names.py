@@ -10,6 +10,7 @@ from devcheck.facts.python.files import File, Read, Site, UnreadableError
 from devcheck.facts.python.interpreter.machine import Frame, Machine, OutOfStepsError
 from devcheck.facts.python.libraries import dispatch
 from devcheck.facts.python.values import (
+    NONE,
     UNKNOWN,
     External,
     Import,
@@ -36,13 +37,20 @@ class Names(Machine):
         self.imported: set[Library] = set()
         """The libraries that the code has imported so far."""
 
-    def load(self, name: str, site: Site) -> Value:
+    def variable(self, name: str) -> Value | None:
+        """What is bound to a name. An import is left unresolved."""
         here = self.frame.scope
         scope: Scope | None = here.owners.get(name, here)
         while scope:
             if name in scope.slots:
-                return self.resolve(scope.slots[name])
+                return scope.slots[name] if scope is here else shared(scope.slots[name])
             scope = scope.parent
+        return None
+
+    def load(self, name: str, site: Site) -> Value:
+        if found := self.variable(name):
+            return self.resolve(found)
+        here = self.frame.scope
         if name == "__file__":
             return strings.computed(here.file.path, site)
         if found := self._starred(here.module, name):
@@ -136,6 +144,11 @@ class Names(Machine):
             return scope
         self._modules[stem] = None
         return None
+
+
+def shared(value: Value) -> Value:
+    """A `None` in a global or a field is a placeholder, which code out of sight may replace."""
+    return Maybe(NONE) if value is NONE else value
 
 
 def _roots(folder: str) -> list[str]:

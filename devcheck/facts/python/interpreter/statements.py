@@ -12,6 +12,8 @@ from devcheck.facts.python.interpreter.expressions import Expressions, any_item
 from devcheck.facts.python.interpreter.machine import Flow, Frame
 from devcheck.facts.python.interpreter.names import LIBRARIES
 from devcheck.facts.python.values import (
+    BOOLEAN,
+    TYPE_TEST,
     UNKNOWN,
     Argument,
     Array,
@@ -34,7 +36,6 @@ _KEEPS_ARGUMENTS = re.compile(
     r".*(cache|memoize|wraps|abstractmethod|override|contextmanager|annotate|\.mark\.|no_grad).*"
 )
 _EXPECTING = re.compile(r"raises|assertRaises\w*|assert_raises\w*")
-_FAILING = frozenset({"fail", "exit", "_exit"})
 _LOOK_UP_ERRORS = frozenset({"AttributeError", "LogicError", "CUDADriverError"})
 
 
@@ -52,11 +53,18 @@ def _dotted(node: ast.expr) -> str:
     return ".".join([getattr(node, "id", ""), *reversed(names)])
 
 
+def _is_question(node: ast.expr) -> bool:
+    """Its answer may be kept in a variable, and tested later."""
+    if isinstance(node, ast.Call):
+        return _last_name(node).startswith("is")
+    return isinstance(node, ast.Compare | ast.BoolOp | ast.UnaryOp) or ".dtype." in _dotted(node)
+
+
 def _fails(node: ast.stmt) -> bool:
     if isinstance(node, ast.Assert):
         return isinstance(node.test, ast.Constant) and not node.test.value
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
-        return _last_name(node.value) in _FAILING
+        return _last_name(node.value) == "fail"
     return isinstance(node, ast.Raise)
 
 
@@ -78,6 +86,8 @@ class Statements(Expressions):
                 return Flow.RAISE if _dotted(node.value) in ("sys.exit", "exit") else Flow.NEXT
             case ast.Assign():
                 value = self.evaluate(node.value)
+                if value in (UNKNOWN, BOOLEAN) and _is_question(node.value):
+                    value = TYPE_TEST if self.tests_types(node.value) else value
                 for target in node.targets:
                     self.assign(target, value)
             case ast.AnnAssign() if node.value:

@@ -21,6 +21,7 @@ from devcheck.facts.python.values import (
 )
 from devcheck.model.launches import Source
 
+_FORWARDING = ("--compiler-options", "-Xcompiler")
 _TAKE_A_WORD = ("-D", "-I", "-U", "-include")
 
 
@@ -33,7 +34,11 @@ def with_options(source: Source, options: Value) -> Source:
     has_others = False
     for value in [options] if items is None else [item.value for item in items]:
         text = strings.flat(strings.text_of(value))
-        is_one_word = items is not None and source.language != "opencl" and text[2:3] != " "
+        if text in _FORWARDING:
+            continue
+        # An item keeps its spaces, as in `-DT=unsigned int`. PyOpenCL joins its items into one.
+        is_one_word = items is not None and source.language != "opencl"
+        is_one_word &= text[2:3] != " " and " -" not in text
         for word in [text] if is_one_word else _split(text):
             if strings.HOLE not in word:
                 words.append(word)

@@ -56,9 +56,10 @@ def call_function(recorder: Recorder, name: str, call: Call) -> Value | None:
         return Buffer()
     if function in ("In", "Out", "InOut", "to_device"):
         return Buffer({"data": call.get(0, "ary", "bf_obj")})
-    if function in ("memcpy_htod", "memcpy_htod_async"):
+    if function in ("memcpy_htod", "memcpy_htod_async", "memcpy_dtod", "memcpy_dtod_async"):
         if isinstance(target := call.get(0, "dest"), Buffer):
-            recorder.store.write(target, "data", call.get(1, "src"))
+            data = call.get(1, "src")
+            recorder.store.write(target, "data", UNKNOWN if isinstance(data, Buffer) else data)
         return NONE
     if match := _HOST_ARRAYS.fullmatch(function):
         # Page-locked memory can be mapped, and managed memory is passed by address.

@@ -33,6 +33,7 @@ from devcheck.facts.python.values import (
     integer_of,
     items_of,
     serials,
+    string_of,
     tuple_of,
 )
 from devcheck.model.launches import Source
@@ -101,7 +102,14 @@ def _copy(recorder: Recorder, call: Call) -> None:
 
 def look_up(recorder: Recorder, program: Value, name: Argument, site: Site) -> Kernel:
     source = source_of(program) if isinstance(program, Program) else unknown_source("pyopencl")
-    return recorder.look_up("pyopencl", source, name, site)
+    slots = program.slots if isinstance(program, Program) else {}
+    is_doubted = ("doubted", None) in slots or ("doubted", string_of(name.value)) in slots
+    return recorder.look_up("pyopencl", source, name, site, is_doubtful=is_doubted)
+
+
+def may_not_be_kernel(recorder: Recorder, program: Program, name: str | None) -> None:
+    """The code asks whether the program has this attribute, or gives it one."""
+    recorder.store.write(program, ("doubted", name), UNKNOWN)
 
 
 def is_member(name: str) -> bool:
@@ -149,7 +157,7 @@ def call_method(recorder: Recorder, kernel: Kernel, name: str, call: Call) -> Va
         sent = _converted(recorder, kernel, call.arguments, call.has_more)
     elif name == "set_arg":
         index, given = integer_of(call.get(0)), call.argument(1, "arg")
-        if index is not None and index >= 0 and given:
+        if index is not None and 0 <= index < 2**32 and given:
             sent = [(index, given.site, _convert(given.value))]
     else:
         if name not in ("get_info", "get_work_group_info", "get_arg_info", "get_sub_group_info"):
