@@ -32,6 +32,7 @@ def project(text, **others):
         ("function(f)\nif(X_FOUND)\nreturn()\nendif()\nadd_definitions(-DA)\n"
          "endfunction()\nf()", ""),
         ("foreach(a ${X_LIBRARIES})\nadd_definitions(-DA)\nendforeach()", ""),
+        ("if(X_FOUND)\noption(A a ON)\nendif()\noption(A a ON)\nadd_definitions(-D${A})", "-DON"),
         ("set(CMAKE_CUDA_ARCHITECTURES native)", ""),
         ("add_compile_options(-Xclang -load -Xclang plugin.so -fplugin=x)", ""),
     ],

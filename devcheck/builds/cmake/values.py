@@ -82,6 +82,14 @@ class Choices:
         found = _CHOICE.fullmatch(item)
         return self._numbered(found[2]) if found else None
 
+    def filled(self, text: str, default: str) -> str:
+        """A choice, with a default in each arm that has no value."""
+        self._reading.step()
+        if not (choice := self.of(text)):
+            return text
+        arms = (self.filled(arm, default) if arm else default for arm in choice[1:])
+        return self.between(choice.condition, *arms)
+
     def resolved(self, text: str, assumptions: Assumptions) -> str:
         def settle(mark: re.Match[str]) -> str:
             choice = self._numbered(mark[2])

@@ -61,8 +61,11 @@ def forget_named(state: State, words: list[str]) -> None:
 def _set(state: State, words: list[str]) -> None:
     name, *values = words
     if "CACHE" in values[-4:]:
-        if values[-1] == "FORCE" or values[-2:-1] == ["INTERNAL"] or state.cache.get(name) is None:
-            state.set(name, ";".join(values[: values.index("CACHE")]), state.cache)
+        value = ";".join(values[: values.index("CACHE")])
+        if values[-1] == "FORCE" or values[-2:-1] == ["INTERNAL"]:
+            state.set(name, value, state.cache)
+        else:
+            _set_default(state, name, value)
     elif values[-1:] != ["PARENT_SCOPE"]:
         state.set(name, ";".join(values) if values else None)
     elif len(state.scopes) > 1:
@@ -77,8 +80,14 @@ def _unset(state: State, words: list[str]) -> None:
 
 
 def _option(state: State, words: list[str]) -> None:
-    if not state.is_set(words[0]):
-        state.set(words[0], words[2] if len(words) > 2 else "OFF", state.cache)
+    if state.scopes[-1].get(words[0]) is None:
+        _set_default(state, words[0], words[2] if len(words) > 2 else "OFF")
+
+
+def _set_default(state: State, name: str, value: str) -> None:
+    """An undecided condition may have left the cache's entry set in one arm only."""
+    old = state.cache.get(name)
+    state.set(name, value if old is None else state.choices.filled(old, value), state.cache)
 
 
 def _list(state: State, words: list[str]) -> None:
