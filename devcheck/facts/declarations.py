@@ -17,7 +17,8 @@ _SCOPES = frozenset({K.NAMESPACE, K.LINKAGE_SPEC, K.UNEXPOSED_DECL, K.FRIEND_DEC
 
 
 class Declarations:
-    def __init__(self, translation: Translation) -> None:
+    def __init__(self, translation: Translation, *, is_gpu_dialect: bool) -> None:
+        self._is_gpu_dialect = is_gpu_dialect
         self._translation = translation
         self._functions: dict[int, Function] = {}
         self._written_records: set[int] = set()
@@ -72,7 +73,8 @@ class Declarations:
         return found
 
     def _is_library_kernel(self, cursor: Cursor, position: c.Position) -> bool:
-        if not c.has_attributes(cursor):
+        # Only CUDA and HIP can launch a kernel that they do not see, and libc is all prototypes.
+        if not (self._is_gpu_dialect or c.is_definition(cursor) or c.is_invalid(cursor)):
             return False
         path = self._translation.path(position.written()[0])
         return not path.startswith(native_folder()) and self.function(cursor).is_kernel

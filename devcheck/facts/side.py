@@ -26,7 +26,9 @@ class Side:
         """The errors that no stand-in cured. Clang may have dropped the code around them."""
         self.missing = parse.missing
         self.guesses = Guesses(self.translation, parse.standins)
-        self.declarations = Declarations(self.translation)
+        self.declarations = Declarations(
+            self.translation, is_gpu_dialect=parse.invocation.is_gpu_dialect
+        )
 
     def close(self) -> None:
         self.translation.close()

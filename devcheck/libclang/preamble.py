@@ -7,9 +7,10 @@ for one parse only, and never its directives, so this module supplies both.
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from ctypes import Structure, byref, c_char_p, c_size_t, c_ubyte, c_uint, c_ushort, c_void_p, sizeof
 from functools import cache, cached_property
+from itertools import pairwise
 
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor
@@ -55,13 +56,6 @@ def _index() -> c_void_p:
     return c_void_p(function("createIndexWithOptions", c_size_t)(byref(options)))
 
 
-def _inclusions(parsed: Translation, cursors: list[Cursor]) -> Iterator[tuple[Cursor, str, int]]:
-    """Each `#include` that found a file, whether or not a guard then kept it out."""
-    for cursor in cursors:
-        if cursor.kind == K.INCLUSION_DIRECTIVE and (file := _included_file(cursor)):
-            yield cursor, parsed.path(file), file
-
-
 class Headers(Translation):
     """The includes alone, parsed in the usual way. `path` is a name for the file that has them."""
 
@@ -85,17 +79,10 @@ class Headers(Translation):
         return self.declarations[_find(self.declarations, _HEADERS_END) + 1 :]
 
     @cached_property
-    def files_by_include(self) -> list[list[str]]:
-        """The files that the flags brought in, and then those that each include was first to."""
-        found: list[dict[str, None]] = [{}]
-        unseen = set(self.files)
-        for cursor, path, _ in _inclusions(self, self.top_level):
-            if self.path(c.position_of(cursor).written()[0]) == self.main_file:
-                found.append({})
-            if path in unseen:
-                unseen.remove(path)
-                found[-1][path] = None
-        return [list(paths) for paths in found]
+    def entered(self) -> list[str]:
+        """The files that the includes brought in, and not the flags."""
+        forced = {b for a, b in pairwise(self.flags) if a == "-include"}
+        return [path for path in self.files if path != self.main_file and path not in forced]
 
 
 class Preamble:
@@ -125,20 +112,16 @@ class Preamble:
         self.handle = c_void_p()
 
     def resume(
-        self,
-        path: str,
-        overlay: Mapping[str, bytes],
-        edited: Mapping[str, bytes],
-        opened: Sequence[tuple[str, int]],
+        self, path: str, overlay: Mapping[str, bytes], edited: Mapping[str, bytes]
     ) -> "Resumed | None":
-        """`edited` has the `opened` files less the includes. Each comes before so many of those."""
+        """`edited` has the files that lead to the includes, in order, and less the includes."""
         files = self._with_main({**overlay, **edited}, path)
         if self.is_busy or not self.handle:
             return None
         if _reparse(self.handle, len(files), buffers_of(files), 0):
             self.close()
             return None
-        found = Resumed(self, path, overlay, opened)
+        found = Resumed(self, path, overlay, list(edited))
         # libclang starts again by itself if a file's time changes, and may then use no preamble.
         if c.position_of(found.mark).raw != self._mark:
             return None
@@ -210,7 +193,7 @@ class Resumed(Translation):
         preamble: Preamble,
         path: str,
         overlay: Mapping[str, bytes],
-        opened: Sequence[tuple[str, int]],
+        opened: Sequence[str],
     ) -> None:
         self._adopt(preamble.handle, path, preamble.headers.flags, overlay)
         self._preamble = preamble
@@ -248,20 +231,19 @@ class Resumed(Translation):
 
     @cached_property
     def included(self) -> list[tuple[str, int]]:
-        """The path and the handle of the file that each include after the preamble found."""
-        return [(path, file) for _, path, file in _inclusions(self, self._directives)]
+        """The file that each include after the preamble found, even if a guard kept it out."""
+        includes = (cursor for cursor in self._directives if cursor.kind == K.INCLUSION_DIRECTIVE)
+        return [(self.path(file), file) for file in map(_included_file, includes) if file]
 
     @cached_property
     def files(self) -> dict[str, int]:
         """libclang's own answer would load every file entry of the prelude."""
         headers = self._preamble.headers
-        order = [self.main_file]
-        for count, paths in enumerate(headers.files_by_include):
-            order += [*paths, *(path for path, before in self._opened if before == count)]
-        handles = dict(self.included) | headers.files
-        found = {path: handles[path] for path in (*order, *dict(self.included)) if path in handles}
-        found.pop(headers.main_file, None)
-        return found
+        included, entered = dict(self.included), set(headers.entered)
+        forced = [path for path in headers.files if path not in entered | {headers.main_file}]
+        handles = included | headers.files
+        order = (self.main_file, *forced, *self._opened, *headers.entered, *included)
+        return {path: handles[path] for path in order if path in handles}
 
     @cached_property
     def user_files(self) -> dict[str, int]:

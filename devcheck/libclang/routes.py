@@ -16,6 +16,7 @@ Route = tuple[int, ...]
 """The index of a start, and then of a neighbour for each step."""
 
 _MOST_STEPS = 5000
+_NOT_DECLARATIONS = range(40, 600)
 _SCOPES = frozenset({K.NAMESPACE, K.LINKAGE_SPEC, K.UNEXPOSED_DECL})
 _NAMING = frozenset({K.DECL_REF_EXPR, K.MEMBER_REF_EXPR, K.CALL_EXPR, K.TYPE_REF})
 _TYPED = frozenset({*VARIABLES, K.FIELD_DECL, K.TYPEDEF_DECL, K.TYPE_ALIAS_DECL, K.LAMBDA_EXPR})
@@ -53,7 +54,7 @@ def follow(starts: Sequence[Cursor], routes: Sequence[Route]) -> Iterator[Cursor
 
 
 def _neighbours(declaration: Cursor) -> list[Cursor]:
-    if declaration.kind >= K.TYPE_REF:
+    if declaration.kind in _NOT_DECLARATIONS:
         return []
     if declaration.kind in _SCOPES:
         return c.children(declaration)

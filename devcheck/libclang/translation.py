@@ -189,12 +189,14 @@ class Translation:
         """The unit's own declarations, instantiated functions and directives, in order."""
         return [cursor for cursor in children(self.root) if cursor.kind != K.MACRO_EXPANSION]
 
-    def computed_includes(self) -> list[tuple[str, str]]:
-        """The includer and the name of each include that a macro spells."""
+    def computed_includes(self, ignored: tuple[str, ...] = ()) -> list[tuple[str, str]]:
+        """The includer and the name of each include that a macro spells, outside some folders."""
         found = []
         for cursor in self.top_level:
             if cursor.kind == K.INCLUSION_DIRECTIVE:
                 file, line, _ = position_of(cursor).written()
+                if self.path(file).startswith(ignored):
+                    continue
                 if (name := name_of(cursor)) not in decode(self.line(file, line)):
                     found.append((self.path(file), name))
         return found

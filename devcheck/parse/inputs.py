@@ -55,7 +55,7 @@ class Inputs:
             for include in includes:
                 beside = [os.path.dirname(path)] * (include.quoted and not path.startswith(bundled))
                 self._look_up(include.name, beside + folders)
-        for path, name in translation.computed_includes():
+        for path, name in translation.computed_includes(() if folders else bundled):
             self._look_up(name, [os.path.dirname(path), *folders])
 
     def _look_up(self, name: str, folders: list[str]) -> None:

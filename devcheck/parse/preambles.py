@@ -52,7 +52,7 @@ class _Entry:
         self._headers = headers = Headers(_SOURCE, shared.headers, flags, overlay)
         try:
             self._scans = [scan_of(headers.contents(file)) for file in headers.user_files.values()]
-            if len(headers.top_level) >= _FEWEST_CURSORS and self._is_self_contained(shared):
+            if len(headers.top_level) >= _FEWEST_CURSORS and self._is_self_contained():
                 self._watch(headers, overlay, files)
                 self._real = set(map(os.path.realpath, headers.files))
                 self._early = EarlyInstantiations(headers)
@@ -79,16 +79,16 @@ class _Entry:
             return None
         if not all(self._does_nothing(name, overlay, files) for name in shared.passed):
             return None
-        resumed = self.preamble.resume(path, overlay, edited, shared.opened)
+        resumed = self.preamble.resume(path, overlay, edited)
         if resumed and not self._reads_as_whole(resumed, edited):
             resumed.close()
             return None
         return resumed
 
-    def _is_self_contained(self, shared: SharedIncludes) -> bool:
+    def _is_self_contained(self) -> bool:
         """The headers leave nothing behind that a preamble does not keep."""
         headers, scans = self._headers, self._scans
-        if headers.messages or len(headers.files_by_include) != len(shared.headers) + 1:
+        if headers.messages:
             return False
         # Clang applies the flags' macros once more after a preamble.
         flagged = {
@@ -126,7 +126,7 @@ class _Entry:
         if name not in self._is_inert:
             probe = Headers(_SOURCE, [name], self._headers.flags, overlay)
             self._watch(probe, overlay, files)
-            entered = {probe.files[path] for path in probe.files_by_include[-1]}
+            entered = {probe.files[path] for path in probe.entered}
             added = {
                 c.name_of(cursor)
                 for cursor in probe.top_level
@@ -136,7 +136,7 @@ class _Entry:
             # `assert.h` defines its macro anew each time, but only `NDEBUG` changes how.
             if self._invocation.is_gpu_dialect and not self._has_ndebug():
                 added.discard("assert")
-            is_own = not all(map(_is_bundled, probe.files_by_include[-1]))
+            is_own = not all(map(_is_bundled, probe.entered))
             self._is_inert[name] = not (added or is_own or probe.messages)
             probe.close()
         return self._is_inert[name]
@@ -187,10 +187,11 @@ def _content(path: str, overlay: Overlay, files: Inputs) -> bytes | None:
 
 def _without_includes(shared: SharedIncludes, overlay: Overlay, files: Inputs) -> Overlay | None:
     """The opened files, with blanks for what the preamble has."""
-    edited = {path: _content(path, overlay, files) or b"" for path, _ in shared.opened}
+    edited = {path: _content(path, overlay, files) or b"" for path in shared.opened}
     if any(word in data for data in edited.values() for word in _HEADER_WORDS):
         return None
-    for path, (_, _, offset, text) in shared.written:
+    path = shared.opened[-1]
+    for _, _, offset, text in shared.written:
         if not edited[path].startswith(text, offset):
             return None
         edited[path] = edited[path][:offset] + b" " * len(text) + edited[path][offset + len(text) :]

@@ -22,14 +22,14 @@ _groups = itertools.count(1)
 
 
 class SharedIncludes(NamedTuple):
-    """One unit's first includes. Where the last of them stands in a header, that one is opened."""
+    """A unit's first includes, or those of a header that it includes before any other."""
 
     headers: tuple[str, ...] = ()
     """Each as an `#include` in any folder would name it. The units of a group have the same."""
-    written: tuple[tuple[str, LeadingInclude], ...] = ()
-    """The file and the directive behind each of `headers`."""
-    opened: tuple[tuple[str, int], ...] = ()
-    """The unit and each header on the way, with how many of `headers` come before it."""
+    written: tuple[LeadingInclude, ...] = ()
+    """The directive behind each of `headers`, in the last of the `opened` files."""
+    opened: tuple[str, ...] = ()
+    """The unit, and each header on the way to that one."""
     passed: tuple[str, ...] = ()
     """Includes among them that should do nothing, since the prelude has their headers."""
     group: int = 0
@@ -81,7 +81,7 @@ class _Finder:
     def _within(self, unit: Unit, path: str, before: SharedIncludes) -> Iterator[SharedIncludes]:
         if '"' in path or not path.isprintable():
             return
-        shared = before._replace(opened=(*before.opened, (path, len(before.headers))))
+        shared = before._replace(opened=(*before.opened, path))
         for include in self._head(path).includes:
             name = include.name
             spelled = os.path.join(os.path.dirname(path), name)
@@ -95,7 +95,7 @@ class _Finder:
                 header = f'"{beside}"'
                 if header in shared.headers and self._head(beside).is_once:
                     continue
-                if len(shared.opened) < _DEEPEST and beside not in dict(shared.opened):
+                if not shared.headers and len(shared.opened) < _DEEPEST:
                     yield from self._within(unit, beside, shared)
             elif may_be_in_prelude(name) and name not in unit.inferred:
                 shared = shared._replace(passed=(*shared.passed, _spelled(include)))
@@ -105,7 +105,7 @@ class _Finder:
             else:
                 header = _spelled(include)
             shared = shared._replace(
-                headers=(*shared.headers, header), written=(*shared.written, (path, include))
+                headers=(*shared.headers, header), written=(*shared.written, include)
             )
             yield shared
 

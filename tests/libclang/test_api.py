@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from devcheck.libclang import api as c
+from devcheck.libclang.translation import Translation
 from tests.command import BAD, devcheck, write
 
 DECLARATIONS = """\
@@ -29,3 +31,11 @@ def test_an_unresolved_callee_has_no_size_and_crashes_nothing(tmp_path, call):
     run = devcheck(tmp_path, "--format", "json")
     rules = [found["rule"] for found in json.loads(run.stdout)["diagnostics"]]
     assert (run.returncode, rules) == (1, ["long-double"])
+
+
+def test_an_unnamed_type_has_one_name_however_its_header_was_reached(tmp_path):
+    write(tmp_path, {"a.h": "auto f = [] {};\n", "deep/a.cpp": '#include "../a.h"\n'})
+    parsed = Translation(str(tmp_path / "deep" / "a.cpp"), ["-x", "c++"], {})
+    names = [c.spelling_of(c.type_of(one)) for one in parsed.top_level if c.name_of(one) == "f"]
+    assert names == [f"(lambda at {tmp_path / 'a.h'}:1:10)"]
+    parsed.close()

@@ -1,0 +1,93 @@
+"""A CUDA or HIP unit with no device code is parsed once, and gets the same summary."""
+
+import os
+
+import pytest
+
+from devcheck.engine import summarising
+from devcheck.engine.cache import Cache, header_fingerprint
+from devcheck.facts.host_only import SIDE_MACRO
+from devcheck.libclang import api as c
+from devcheck.libclang.kinds import K
+from devcheck.libclang.translation import Translation
+from devcheck.model.targets import HOSTS, choose_targets
+from devcheck.model.units import Unit
+from devcheck.parse.invocation import Invocation
+from devcheck.parse.parser import Parser
+from devcheck.parse.precompiled import Preludes
+from devcheck.project.config import Settings
+from devcheck.project.plan import Plan
+from tests.command import write
+
+COPY = """
+void send(Item *from) {
+  Item *to;
+  cudaMalloc(&to, sizeof(Item));
+  cudaMemcpy(to, from, sizeof(Item), cudaMemcpyHostToDevice);
+}
+"""
+ITEM = "struct Item { char tag; double value; };\n"
+ONCE = {
+    "plain": ITEM,
+    "inline for both sides": f"{ITEM}inline __host__ __device__ int one() {{ return 1; }}",
+    "a missing header": '#include "missing.h"\nstruct Item { Unknown value; };',
+    "nvcc's own layout": "#pragma pack(1)\nstruct Item { char tag; alignas(8) double value; };",
+}
+TWICE = {
+    "long double": "struct Item { long double value; };",
+    "long double by a macro": "#define WIDE long\nstruct Item { WIDE double value; };",
+    "a literal's type": "struct Item { char bytes[sizeof(1.0L)]; };",
+    "the library's alignment": "#include <functional>\nstruct Item { std::function<int()> f; };",
+    "a side's macro": "struct Item {\n#ifdef __CUDA_ARCH__\nint extra;\n#endif\nint value; };",
+    "a kernel": f"{ITEM}__global__ void run() {{}}",
+    "a kernel by its attribute": f"{ITEM}__attribute__((global)) void run() {{}}",
+    "a device variable": f"{ITEM}__device__ Item item;",
+    "exported for both sides": f"{ITEM}__host__ __device__ int one() {{ return 1; }}",
+}
+
+
+@pytest.mark.parametrize("case", [*ONCE, *TWICE])
+def test_the_device_side_is_parsed_only_where_it_can_differ(tmp_path, monkeypatch, case):
+    write(tmp_path, {"a.cu": (ONCE | TWICE)[case] + COPY})
+    (unit,) = Plan([str(tmp_path)], Settings(), {}).first_units()
+    views, parse = set(), Parser.parse
+
+    def noting(self, invocation, *arguments):
+        views.add(invocation.view)
+        return parse(self, invocation, *arguments)
+
+    monkeypatch.setattr(Parser, "parse", noting)
+    with Cache(os.environ["DEVCHECK_CACHE_DIR"]) as cache:
+        preludes = Preludes(cache.headers_folder, header_fingerprint())
+        found = summarising.summarise(unit, preludes, {})
+        assert ("device" in views) == (case in TWICE)
+        monkeypatch.setattr(summarising, "_host_for_both", lambda *_: None)
+        assert found[:2] == summarising.summarise(unit, preludes, {})[:2]
+
+
+def predefined(invocation):
+    """Each macro with its value."""
+    path, flags = invocation.unit.path, invocation.dialect_flags()
+    empty = Translation(path, flags, {path: b""})
+    names = [c.name_of(cursor) for cursor in empty.top_level if cursor.kind == K.MACRO_DEFINITION]
+    lines = ["#define TEXT(...) #__VA_ARGS__", "#define VALUE(...) TEXT(__VA_ARGS__)"]
+    lines += (f'#pragma message("{name}=" VALUE({name}))' for name in names)
+    shown = Translation(path, flags, {path: "\n".join(lines).encode()})
+    found = {message.text for message in shown.messages}
+    empty.close()
+    shown.close()
+    return found
+
+
+@pytest.mark.parametrize("host", [host for host in HOSTS if "windows" not in host])
+@pytest.mark.parametrize(
+    ("language", "device"), [("cuda", "sm_80"), ("hip", "gfx90a"), ("hip", "gfx1100")]
+)
+def test_every_macro_that_tells_the_sides_apart_is_known(tmp_path, host, language, device):
+    (target,) = choose_targets(language, (host,), (device,), "nvcc")
+    unit = Unit(path=str(tmp_path / "a.cu"), language=language, targets=(target,))
+    ours, theirs = (predefined(Invocation(unit, target, view)) for view in ("host", "device"))
+    names = {text.partition("=")[0] for text in ours ^ theirs}
+    assert names
+    # Clang makes `____` from a processor's name that it does not have.
+    assert {name for name in names if not SIDE_MACRO.match(name)} <= {"____"}
