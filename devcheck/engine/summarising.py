@@ -30,6 +30,7 @@ def summarise(
     coverage, compilations = explore(run.configuration)
     summary = replace(run.heading, coverage=coverage, compilations=compilations)
     inputs = {path: data if data is None else digest(data) for path, data in run.files.seen.items()}
+    inputs = {path: seen for path, seen in inputs.items() if path not in unit.generated}
     return summary, run.judge.verdict(summary), inputs
 
 
@@ -71,6 +72,9 @@ class _Summariser:
                     continue
                 reader, last = reader or CompilationReader(sides), sides.device
                 found.append(facts := self._read(reader))
+                if not switches and len(found) == 1:
+                    interface, needs = reader.interface(facts)
+                    self.heading = replace(self.heading, interface=interface, needs=needs)
                 coverage = reader.coverage(facts)
                 kernels += coverage.kernels
                 gaps = coverage.gaps | gaps

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from devcheck.model.findings import Fix, Location, Note
+from devcheck.model.interfaces import Interface, Needs
 from devcheck.model.ir import Module
 from devcheck.model.targets import Target
 from devcheck.model.types import Type
@@ -110,6 +111,8 @@ class Kernel(_Fact, frozen=True):
     is_launched_by_device: bool = False
     has_errors: bool = False
     """An error in the device's parse touches it, or code that may launch it."""
+    entry: int | None = None
+    """Its function in `Compilation.small_kernels`."""
 
 
 class DeviceVariable(_Fact, frozen=True):
@@ -182,6 +185,8 @@ class Compilation(_Fact, frozen=True):
     device_twins: dict[int, int] = {}
     """The device's type for each class that host code hands around as a `void *`."""
     host: Module = Module()
+    small_kernels: Module = Module()
+    """The device code that is cheap enough to hold every launch's sizes against."""
     details: Details | None = None
 
 
@@ -195,3 +200,5 @@ class Summary(_Fact, frozen=True):
     """It has every detail that can be asked for."""
     unified_memory: bool = False
     """A setting or a flag says that the device can use ordinary host memory."""
+    interface: Interface = Interface()
+    needs: Needs = Needs()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from devcheck.analysis.flow.calls import size_of
 from devcheck.analysis.flow.events import Given, Launch
 from devcheck.analysis.flow.machine import Machine, pointers_in
 from devcheck.analysis.flow.memory import Place
@@ -14,6 +15,7 @@ from devcheck.analysis.flow.values import (
     Pointer,
     Record,
     Region,
+    Size,
     Step,
     Value,
 )
@@ -30,6 +32,7 @@ def launch(
     arguments: list[Given],
     at: ir.Span | None,
     packed: Value = None,
+    shared: Size | None = None,
 ) -> None:
     """`kernel` may be any of several."""
     targets = kernel.targets if isinstance(kernel, Pointer) and machine.side != "device" else ()
@@ -46,6 +49,11 @@ def launch(
                     _unpack(machine, event, packed, is_sure=len(targets) == 1)
                 machine.record(event)
                 if len(targets) == 1:
+                    event.shared = shared or size_of(
+                        machine, sizes[2].value if sizes[2:] else None, ir.Argument(ir.Const(0), at)
+                    )
+                    if found and found[1].entry is not None:
+                        event.state = machine.state.copy()
                     _run(machine, event)
                 arguments = event.arguments
     _after(machine, [pointer for given in arguments for pointer in pointers_in(given.value)])
@@ -63,16 +71,24 @@ def launch_by_api(
 
 
 def launch_by_record(machine: Machine, record: Given, at: ir.Span | None) -> None:
-    pointer = record.value
-    if not isinstance(pointer, Pointer) or not pointer.shape:
-        return
+    """The address may be that of any of several records."""
+    if isinstance(pointer := record.value, Pointer) and pointer.shape:
+        for region in pointer.targets:
+            _launch_record(
+                machine, replace(pointer, targets=(region,)), pointer.shape, record.at, at
+            )
+
+
+def _launch_record(
+    machine: Machine, pointer: Pointer, shape: Shape, given: ir.Span | None, at: ir.Span | None
+) -> None:
     members = {
         member.name: machine.load(
             machine.moved(pointer, member.offset // 8), _sort(member.shape), member.shape.size
         )
-        for member in pointer.shape.members
+        for member in shape.members
     }
-    sizes = [Given(members.get(name), record.at) for name in apis.RECORD_SIZES]
+    sizes = [Given(members.get(name), given) for name in apis.RECORD_SIZES]
     launch(machine, members.get(apis.RECORD_KERNEL), sizes, [], at, members.get(apis.RECORD_PACKED))
 
 
@@ -94,7 +110,8 @@ def _unpack(machine: Machine, event: Launch, packed: Pointer, *, is_sure: bool) 
     if len(packed.targets) > 1 or packed.offset != 0:
         return
     held = machine.state[region]
-    end = region.extent if isinstance(region.extent, int) else 8 * _MOST_ARGUMENTS
+    end = region.size.bytes if region.size else None
+    end = end if isinstance(end, int) else 8 * _MOST_ARGUMENTS
     is_known = is_sure and not held.loose and bool(held.cells)
     for offset in range(0, min(end, 8 * _MOST_ARGUMENTS), 8):
         value = held.load(Place(offset), "pointer")
@@ -149,7 +166,7 @@ def _run(machine: Machine, event: Launch) -> None:
         before = machine.state.copy()
         machine.invoke(*entry, [Given(value, None) for value in values], event.at)
         machine.state = before if machine.state.is_dead else machine.state
-        machine.state.assumed = before.assumed
+        machine.state.assumed, machine.state.share = before.assumed, before.share
     machine.side, machine.within = outer
 
 

@@ -41,7 +41,8 @@ class Objects(Expressions):
         if inner.kind == K.LAMBDA_EXPR:
             return self._closure(address, inner, form)
         if form.is_array and form.sort == "record":
-            return self.forget(address, form)
+            is_blank = inner.kind == K.CALL_EXPR and not parts_of(inner) and c.is_pod(form.type)
+            return NOTHING if is_blank else self.forget(address, form)
         if form.sort == "record" and self.form(inner).type.id != form.type.id:
             # libclang shows braces as written, without the conversions of their items.
             return block(self.escape(self.address(node)), self.forget(address, form))
@@ -233,7 +234,8 @@ class Objects(Expressions):
             place = None
         count = parts.pop(0) if parts and _NEW_ARRAY.match(text) else None
         size: ir.Node = ir.Const(form.size) if form.size else ANY_NUMBER
-        size = ir.Binary("*", self.value(count), size) if count else size
+        length = self.written(count, self.value(count), node) if count else ir.Argument(ir.Const(1))
+        size = ir.Binary("*", length.value, size)
         own = self._own_operator(form, "operator new")
         own = [one for one in own if c.name_of(one).endswith("[]") == bool(count)] or own
         if place:
@@ -244,7 +246,7 @@ class Objects(Expressions):
         elif own or self.module.replaces_new:
             memory = self.unknown("pointer", [size])
         else:
-            memory = self.intrinsic("new[]" if count else "new", size, at=at)
+            memory = self.new("new[]" if count else "new", length, self.measured(form), at)
         keep, pointer = self.held(memory)
         steps = [keep]
         if count and (parts or not c.is_pod(form.type)):
