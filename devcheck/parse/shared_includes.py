@@ -86,7 +86,7 @@ class _Finder:
             name = include.name
             spelled = os.path.join(os.path.dirname(path), name)
             beside = os.path.normpath(spelled)
-            if include.quoted and beside in unit.inferred:
+            if include.quoted and (beside in unit.inferred or beside in unit.generated):
                 return
             if include.quoted and (beside in self._buffers or os.path.exists(spelled)):
                 # A `..` after a symbolic link leads elsewhere.
