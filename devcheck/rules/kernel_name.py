@@ -8,6 +8,7 @@ Bad:
 
 ```py
 import cupy
+
 relu = cupy.RawKernel("__global__ void relu(float *x) {}", "relu")
 ```
 
@@ -15,6 +16,7 @@ Good:
 
 ```py
 import cupy
+
 relu = cupy.RawKernel('extern "C" __global__ void relu(float *x) {}', "relu")
 ```
 """
