@@ -37,6 +37,7 @@ class Operand:
         self.name = f"`{buffer.text}`" if buffer.text else pointer.targets[0].name or "the buffer"
         self.offset = pointer.offset
         self.view = pointer.view
+        self.is_handed = buffer.is_handed
         is_typed = pointer.element and pointer.element.size and not pointer.element.is_guess
         self.element = pointer.element if is_typed else None
         """What it points at, before any cast."""

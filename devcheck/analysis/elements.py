@@ -40,6 +40,20 @@ def is_unsigned(shape: Shape) -> bool:
     return all(leaf.sign == "unsigned" for leaf in leaves_of(shape))
 
 
+def may_hold_bits(a: Shape, b: Shape) -> bool:
+    """One of two types of number is words that stand for the other's data, at any width."""
+    numbers = number_of(a), number_of(b)
+    if not numbers[0] or not numbers[1]:
+        return False
+    if all(number and number.kind == "integer" for number in numbers):
+        is_vector = a.innermost.members or b.innermost.members
+        return bool(is_vector) or (is_unsigned(a) and is_unsigned(b))
+    return any(
+        number and number.kind == "integer" and (is_unsigned(shape) or shape.innermost.members)
+        for shape, number in zip((a, b), numbers, strict=True)
+    )
+
+
 def sizes_in(shape: Shape) -> set[int]:
     """Of the type, and of each row, member and number inside it."""
     parts = [shape.element] if shape.element else [member.shape for member in shape.members]

@@ -59,6 +59,9 @@ class _Calls:
     def _source(self, event: Named, kernel: Region | None) -> Source:
         regions = self._origins(kernel.kernel.program) if kernel and kernel.kernel else []
         found = {region.program for region in regions if region.program}
+        found = (
+            {kernel.kernel.source} if kernel and kernel.kernel and kernel.kernel.source else found
+        )
         source = found.pop() if len(found) == 1 else Source(event.language, has_other_options=True)
         return source if source.pieces else replace(source, strings=self._strings)
 
@@ -84,13 +87,20 @@ class _Calls:
         kernel, name = (kernels[0], names[0]) if is_one else (None, None)
         if not (place := event.place()) or not (shown := self._shown(event, kernel)):
             return None
-        if not name and event.action != "launches":
+        is_sure = self._trace.arithmetic.undecided.isdisjoint(
+            event.assumed
+        ) and not self._has_rival(event)
+        if not (name and is_sure) and event.action != "launches":
             return None
         (frame, location), types = shown, Excerpt()
         slots = (slot for slot in event.slots if slot.number is not None)
-        passed = [self._passed(event, slot, location, types) for slot in slots] if name else []
-        is_complete = event.is_complete
-        if kernel and event.action == "launches" and event.language == "opencl":
+        passed = (
+            [self._passed(event, slot, location, types) for slot in slots]
+            if name and is_sure
+            else []
+        )
+        is_complete = event.is_complete and is_sure
+        if is_sure and kernel and event.action == "launches" and event.language == "opencl":
             numbers = self._set_on(kernel)
             passed = [Passed(number, "unknown", location) for number in numbers or ()]
             is_complete = numbers is not None
@@ -116,7 +126,8 @@ class _Calls:
             tuple(types.types),
             (*[Note("handed over here", place[1])] * (place[1] != location), *calls[:_MOST_CALLS]),
             place[1],
-            event.packed_size,
+            is_conditional=self._is_conditional(event),
+            packed_size=event.packed_size if is_sure else None,
         )
 
     def _is_ruled_out(self, kernel: Region, event: Named) -> bool:
@@ -175,21 +186,53 @@ class _Calls:
     def _targets(event: Named) -> tuple[Region, ...]:
         return event.kernel.targets if isinstance(event.kernel, Pointer) else ()
 
+    def _has_rival(self, event: Named) -> bool:
+        """Another branch sets the same argument, so the branch may go with the type."""
+        return event.action == "sets" and any(
+            other.action == "sets"
+            and other.at != event.at
+            and other.slots[0].number == event.slots[0].number
+            and other.slots[0].size != event.slots[0].size
+            and self._targets(other) == self._targets(event)
+            and contradict(other.assumed, event.assumed)
+            for other in self._events
+        )
+
+    def _is_conditional(self, event: Named) -> bool:
+        later = (
+            one for one in self._events[self._events.index(event) :] if one.action == "launches"
+        )
+        launch = next((one for one in later if self._targets(one) == self._targets(event)), None)
+        return bool(launch and event.assumed.keys() - launch.assumed.keys())
+
     @cached_property
-    def _contents(self) -> dict[Region, dict[Shape, Location | None]]:
-        """The types that are copied to or from each buffer."""
-        found: dict[Region, dict[Shape, Location | None]] = {}
+    def _history(self) -> dict[Region, list[Named | tuple[Shape, Location | None]]]:
+        """For each buffer, the kernels that get it and the types that are copied at its start."""
+        found: dict[Region, list[Named | tuple[Shape, Location | None]]] = {}
         for event in self._trace.events:
-            if isinstance(event, Transfer) and event.action == "copies" and len(event.buffers) == 2:
-                to, source = event.buffers
-                place = event.place()
+            if isinstance(event, Named):
+                for region in (r for slot in event.slots for r in self._origins(slot.held)):
+                    found.setdefault(region, []).append(event)
+            elif isinstance(event, Transfer) and event.action == "copies" and event.buffers[1:]:
+                (to, source), place = event.buffers, event.place()
                 for ours, theirs in [(source, to)] + [(to, source)] * (not source.is_blank):
-                    if element := theirs.pointer.element:
+                    if (element := theirs.pointer.element) and ours.pointer.offset == 0:
                         for region in ours.pointer.targets:
-                            found.setdefault(region, {}).setdefault(
-                                element, place[1] if place else None
+                            found.setdefault(region, []).append(
+                                (element, place[1] if place else None)
                             )
         return found
+
+    def _contents(self, event: Named, region: Region) -> Iterator[tuple[Shape, Location | None]]:
+        """What is copied before another kernel gets the buffer, or since one did."""
+        history = self._history[region]
+        at = history.index(event)
+        for others in (history[at:], history[at::-1]):
+            for one in others:
+                if not isinstance(one, Named):
+                    yield one
+                elif self._targets(one) != self._targets(event):
+                    break
 
     def _passed(self, event: Named, slot: Slot, location: Location, types: Excerpt) -> Passed:
         address, size = slot.address, slot.size.value if isinstance(slot.size, Number) else None
@@ -209,8 +252,8 @@ class _Calls:
             return replace(found, kind="direct")
         shape, held = address.shape, self._origins(slot.held)
         if held and all(is_buffer(one) or one.space in ("device", "managed") for one in held):
-            return self._buffer(found, held, shape, types)
-        if not shape:
+            return self._buffer(event, slot, found, types)
+        if not shape or shape.kind == "other":
             return found
         if not shape.size or shape.is_guess:
             return replace(found, size=None)
@@ -243,14 +286,15 @@ class _Calls:
             found, kind="value", type=types.add(shape), may_be_cut=shape.kind == "integer"
         )
 
-    def _buffer(
-        self, found: Passed, regions: list[Region], shape: Shape | None, types: Excerpt
-    ) -> Passed:
+    def _buffer(self, event: Named, slot: Slot, found: Passed, types: Excerpt) -> Passed:
+        regions, shape = (
+            self._origins(slot.held),
+            slot.address.shape if isinstance(slot.address, Pointer) else None,
+        )
         if any(one.kind == "handle" for one in regions):
             return found
-        contents = {
-            shape: at for one in regions for shape, at in self._contents.get(one, {}).items()
-        }
+        is_start = isinstance(slot.held, Pointer) and slot.held.offset == 0
+        contents = dict(copy for one in regions if is_start for copy in self._contents(event, one))
         if shape and shape.pointee and shape.pointee.size:
             contents = {shape.pointee: None}
         if len(contents) != 1 or (element := next(iter(contents))).is_guess:

@@ -180,6 +180,7 @@ _ROWS: dict[str, Api] = {
     "std::basic_string::basic_string": Builtin("string"),
     "std::basic_string::c_str std::basic_string::data": Builtin("characters"),
     "std::operator+": Builtin("concatenate"),
+    "std::operator== std::operator!=": Builtin("equals"),
     "memcpy memmove __builtin_memcpy __builtin_memmove": Builtin("memcpy"),
     "memset __builtin_memset": Uses("w", 0, clears=True),
     "bzero fread fgets sprintf snprintf": Uses("w"),

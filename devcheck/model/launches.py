@@ -98,6 +98,8 @@ class NamedCall(_Fact, frozen=True):
     notes: tuple[Note, ...] = ()
     counted_at: Location | None = None
     """The launch itself, where `location` is a call that leads to it."""
+    is_conditional: bool = False
+    """It sets an argument only for some of the launches that follow."""
     packed_size: int | None = None
     """Of a buffer in which the caller packs the arguments."""
 

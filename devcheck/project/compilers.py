@@ -18,6 +18,8 @@ from devcheck.project.plan import Plan
 from devcheck.text.file_types import suffix_of
 
 _MACRO = re.compile(r"-[DU](\w+)")
+_ADDS_FLAGS = re.compile(rb"NVCC_(?:APPEND|PREPEND)_FLAGS|HIPCC_COMPILE_FLAGS_APPEND")
+"""Variables of the environment from which a compiler takes more flags."""
 _TESTS_COMPILER = re.compile("|".join(sorted(COMPILER_MACROS)).encode())
 _NEEDS_GPU_COMPILER = ("kernel", "launch", "sycl", "openmp", "portable")
 
@@ -73,6 +75,9 @@ class Compilers:
         compiles = self._compiles(unit)
         undecided = (_MACRO.match(word) for one in compiles for word in one.undecided)
         is_whole = bool(compiles) and all(one.is_complete for one in compiles)
+        is_whole &= not any(
+            _ADDS_FLAGS.search(self._plan.scan(one.location.path).data) for one in compiles
+        )
         return not is_whole or any(found and found[1] == macro for found in undecided)
 
     def _names(self, unit: Unit, word: str) -> bool:

@@ -75,13 +75,18 @@ class Programs:
         near = self._neighbours(os.path.dirname(path)) if wanted else ()
         own = self._plan.closure(path).depths
         files = (
-            p
-            for p in near
-            if p not in own and wanted & scan(p).words and wanted & scan(p).identifiers
+            p for p in near if p not in own and wanted & scan(p).words and self._needs(p, wanted)
         )
         sources = {source for file in files for source in self._compiling(file, path)}
         nearest = sorted(sources, key=lambda p: (-len(os.path.commonpath([p, path])), p))
         return [unit for p in nearest[:MOST_SHARERS] for unit in self._plan.linked_units(p)]
+
+    def _needs(self, path: str, names: frozenset[str]) -> bool:
+        """It has one of some names, and no function of its own by that name."""
+        scan = self._plan.scan(path)
+        return bool(
+            names & scan.identifiers - {one.name for one in definitions(scan) if not one.owner}
+        )
 
     def quoting(self, path: str, names: Iterable[str]) -> Iterator[str]:
         """The sources and scripts near a file that may fetch a kernel by one of some names."""

@@ -40,7 +40,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from devcheck.analysis.comparison import side_by_side
-from devcheck.analysis.elements import is_unsigned, number_of, numbers_at
+from devcheck.analysis.elements import may_hold_bits, number_of, numbers_at
 from devcheck.analysis.fetches import Fetch
 from devcheck.analysis.shapes import Shape
 from devcheck.model.findings import Diagnostic, Location, Note, Severity
@@ -142,6 +142,8 @@ def _miscounted(fetch: Fetch, kernel: Signature) -> tuple[str, Fault] | None:
     numbers = {one.index for one in call.arguments}
     # Many programs end a driver's array with a null pointer.
     extra = [one for one in call.arguments if one.index >= count and one.kind != "null"]
+    # The code may well have asked the kernel how many it takes.
+    extra *= not call.is_conditional
     if call.action == "sets":
         return (
             (f"{takes}, but argument {extra[0].index} is set, counting from 0", fault)
@@ -233,6 +235,12 @@ def _for_pointer(argument: Passed, given: Shape | None, pointee: Shape | None) -
             one.kind in ("integer", "pointer") and one.size == _HANDLE
             for _, one in numbers_at(given)
         )
+        first = [one for at, one in numbers_at(given) if at == 0]
+        is_address |= (
+            argument.size is None
+            and bool(given.members)
+            and any(one.size == _HANDLE and one.kind != "float" for one in first)
+        )
         return None if is_address else Fault(_described(argument, given), help)
     if argument.size not in (None, _HANDLE):
         what = "local memory" if argument.kind == "local" else counted(argument.size or 0, "byte")
@@ -250,13 +258,9 @@ def _for_elements(given: Shape, wanted: Shape) -> Fault | None:
         shapes=(given, wanted),
     )
     if ours and theirs and ours != theirs:
-        if ours.size == theirs.size:
-            return (
-                None
-                if is_unsigned(given) or is_unsigned(wanted)
-                else fault._replace(severity="warning")
-            )
-        return None if is_unsigned(given) and is_unsigned(wanted) else fault
+        if may_hold_bits(given, wanted):
+            return None
+        return fault._replace(severity="warning") if ours.size == theirs.size else fault
     strides = (
         f"a buffer of `{given.name}`, with elements of {given.size} bytes and not {wanted.size}"
     )
@@ -294,28 +298,38 @@ def _for_value(argument: Passed, given: Shape | None, wanted: Shape) -> Fault | 
     is_cut = argument.may_be_cut and wanted.kind == "integer" and given.size > wanted.size
     if is_cut or (given.size == wanted.size and _reads_alike(given, wanted)):
         return None
-    # The driver reads only as much of an array as the parameter has.
-    is_part = given.element and given.size > wanted.size and _reads_alike(given, wanted)
+    # The driver reads only as much as the parameter has, and a member may stand for its struct.
+    is_whole = given.size > wanted.size and bool(given.members or given.element)
+    is_first = wanted.kind == "record" and argument.size is None and not given.members
+    is_part = is_first or (is_whole and _reads_alike(given, wanted))
     return None if is_part else Fault(described, help, shapes=(given, wanted))
 
 
 def _reads_alike(given: Shape, wanted: Shape) -> bool:
-    """Wherever the kernel reads a number, the host has one of that kind. A union has several."""
-    held: dict[int, list[Shape]] = {}
-    for at, leaf in numbers_at(given):
-        held.setdefault(at, []).append(leaf)
-    if any(
-        leaf.size == 1 and leaf.sign != "bool" for leaves in held.values() for leaf in leaves
-    ) and len(held) >= min(given.size, 16):
-        return True
+    """Wherever the kernel reads a number, the host has one of that kind, or only padding."""
+    held = [(at, leaf) for at, leaf in numbers_at(given) if leaf.size > 1 or leaf.sign == "bool"]
     read: dict[int, list[Shape]] = {}
     for at, leaf in numbers_at(wanted):
         read.setdefault(at, []).append(leaf)
-    pairs = ((held.get(at, []), leaves) for at, leaves in read.items())
-    return all(
-        any(_is_same(a, b) for a in ours for b in theirs) or (not ours and theirs[0].size == 1)
-        for ours, theirs in pairs
-    )
+    if not given.members and not given.element:
+        held = [(0, given)]
+    for at, leaves in read.items():
+        # A union has several at one place.
+        there = [
+            (start, one)
+            for start, one in held
+            if start < at + leaves[0].size and at < start + one.size
+        ]
+        is_bytes = leaves[0].size == 1 and leaves[0].sign != "bool" and wanted.size > 1
+        if (
+            there
+            and not is_bytes
+            and not any(
+                start == at and _is_same(one, leaf) for start, one in there for leaf in leaves
+            )
+        ):
+            return False
+    return True
 
 
 def _is_same(a: Shape, b: Shape) -> bool:

@@ -105,7 +105,12 @@ def _is_for_smaller(use: AccessUse, end: Integer) -> bool:
 
 def _of_sections(use: AccessUse, end: Integer) -> Iterator[Diagnostic]:
     sections, region = use.sections, use.operand.regions[0]
-    if not sections or region.is_escaped or not (use.reach and use.reach.is_certain):
+    if (
+        not sections
+        or region.is_escaped
+        or region.space == "managed"
+        or not (use.reach and use.reach.is_certain)
+    ):
         return
     if not all(_misses(one, end) for one in sections):
         return

@@ -6,8 +6,8 @@ the `sizeof` of a pointer, a container or another type, or with one `sizeof` too
 
 It is an error where a buffer is certainly overrun, and a warning where only part of the data is
 taken, memory is wasted, or the buffers' sizes are not in view. A size that is already in bytes,
-such as a file's length, is silent. `--fix` only ever enlarges an allocation; an editor offers the
-other edits.
+such as a file's length, is silent. An editor offers the edit; `--fix` leaves it, as either of two
+sizes that disagree may be the wrong one.
 
 Bad:
 
@@ -51,7 +51,10 @@ from devcheck.rules import size_text as text
 from devcheck.rules.rule import Rule
 
 _BITS = 8
-_ONE_TERM = re.compile(r"[\w\s.*\[\]]+")
+_ONE_TERM = re.compile(r"[a-z_\d\s.*\[\]]+")
+"""It needs no brackets before a `*`. A name in capitals may be a macro for a sum."""
+_NUMBER = re.compile(r"(?:(?:unsigned|long|short|int|float|double)[234]? ?)+")
+"""The types that are spelled alike in every scope."""
 
 
 class Fault(NamedTuple):
@@ -109,7 +112,10 @@ def _in_bytes(use: SizedUse) -> Fault | None:
 
 def _is_meant(use: SizedUse) -> bool:
     """It takes the whole of a buffer whose own size was given in another way, or in the same."""
-    is_whole = any(one.has_exactly(use.size.bytes) for one in use.operands)
+    is_whole = any(
+        one.has_exactly(one.offset + use.size.bytes) or one.has_exactly(use.size.bytes)
+        for one in use.operands
+    )
     return is_whole and not use.overrun and use.action != "allocates"
 
 
@@ -135,7 +141,7 @@ def _is_unscaled(size: Size) -> bool:
 def _no_sizeof(size: Size, unit: int, name: str) -> Fault:
     wanted = f"`sizeof({name})`" if name else f"the size of an element, which is {unit}"
     edit = None
-    if name and size.text and size.location and _is_plain(size):
+    if _NUMBER.fullmatch(name) and size.text and size.location and _is_plain(size):
         count = size.text if _ONE_TERM.fullmatch(size.text) else f"({size.text})"
         edit = Edit(size.location, size.text, f"{count} * sizeof({name})")
     written = f"`{size.text}`" if size.text else "the size"
@@ -221,7 +227,7 @@ def _wrong_sizeof(size: Size, unit: int, name: str) -> Fault:
 def _retyped(size: Size, name: str) -> Edit | None:
     """Only a `sizeof` in the argument itself is known to serve nothing else."""
     factor, around = size.factors[0], size.location
-    if not (name and around and (at := factor.location) and _is_plain(size)):
+    if not (_NUMBER.fullmatch(name) and around and (at := factor.location) and _is_plain(size)):
         return None
     is_inside = at.path == around.path and at.line == around.line and factor.text in size.text
     is_written = at.end_column - at.column == len(factor.text) and len(size.factors) == 1
@@ -304,7 +310,8 @@ def _is_parameter(size: Size) -> bool:
     """A wrapper that is only handed the size is not where it went wrong."""
     function = size.frame.function if size.frame else None
     parameters = function.variables[: len(function.writes)] if function else ()
-    return any(size.text == one.name for one in parameters if one.name)
+    names = set(re.findall(r"\w+", size.text))
+    return bool(names) and names <= {one.name for one in parameters}
 
 
 def _finding(
@@ -327,10 +334,6 @@ def _finding(
     if fault.location and use.is_own and not fault.edit and use.names_file(fault.location):
         location = fault.location
     fix = Fix(fault.help, (fault.edit,)) if fault.edit and location == written else None
-    is_enlarged = is_certain and not (isinstance(use, SizedUse) and fault.size is use.size)
-    is_safe = is_enlarged and not (
-        isinstance(use, AccessUse) and use.operand.regions[0].kind != "heap"
-    )
     yield RULE.finding(
         location,
         f"{fault.problem}: {outcome}",
@@ -338,8 +341,7 @@ def _finding(
         subject=subject,
         severity="error" if is_certain else "warning",
         notes=text.elsewhere(notes, location),
-        fix=fix if is_safe else None,
-        suggestion=None if is_safe else fix,
+        suggestion=fix,
     )
 
 

@@ -5,7 +5,8 @@ rule compares the two, through descriptors too. A factor such as `alpha` must ha
 library computes in: for cuDNN that is `float`, unless the tensor holds `double`.
 
 Bytes on either side are silent, as are a change of signedness, complex numbers taken as pairs,
-unsigned words of the same width, and a cast to the tag's type.
+unsigned words of the same width, a cast to the tag's type, and integers that only carry the bits
+of a message.
 
 Bad:
 
@@ -28,6 +29,7 @@ void sum(double *total, const double *device) {
 ```
 """
 
+import re
 from collections.abc import Iterator
 
 from devcheck.analysis.buffers import TypedUse
@@ -35,9 +37,11 @@ from devcheck.analysis.elements import is_unsigned, number_of
 from devcheck.analysis.program import Program
 from devcheck.analysis.shapes import Shape
 from devcheck.model.findings import Diagnostic
-from devcheck.model.library_apis import DOUBLE, FLOAT, Number
+from devcheck.model.library_apis import DOUBLE, FLOAT, HALF, Number
 from devcheck.rules.rule import Rule
 from devcheck.rules.size_text import elsewhere
+
+_ONLY_MOVES = re.compile(r"(?i)send|recv|bcast|broadcast|gather|alltoall|MPI_Scatter")
 
 
 def _wanted(use: TypedUse) -> Number:
@@ -51,6 +55,13 @@ def _wrong_element(use: TypedUse) -> Shape | None:
     if not element or not (held := number_of(element)) or held == wanted or wanted.size == 1:
         return None
     if view and number_of(view.shape) == wanted:
+        return None
+    is_bits = (
+        wanted.kind == "integer"
+        and held.size in (wanted.size, HALF.size)
+        and held.kind != "integer"
+    )
+    if (is_bits or element.innermost.location) and _ONLY_MOVES.search(use.api):
         return None
     return None if is_unsigned(element) and held.size == wanted.size else element
 

@@ -4,7 +4,7 @@
 floating-point value to an integer, and does not copy its bits. 0, -1, 0xFF and words whose bytes
 are all the same, such as 0x7f7f7f7f, are silent.
 
-Filling wider elements with 1 is a warning, as it makes none of them 1.
+Filling floating-point numbers with 1 is a warning, as it makes none of them 1.
 
 Bad:
 
@@ -48,12 +48,20 @@ def _fault(use: SizedUse) -> tuple[str, Severity] | None:
                 "error",
             )
         value = Number(int(value))
+    if isinstance(value, Number) and value.factors and use.size.number == 0:
+        return "takes the value before the size, but is given a size first", "error"
     if not isinstance(value, Number) or not isinstance(number := value.value, int):
         return None
     fits = (w for w in _WIDTHS if w >= unit and -(256**w) // 2 <= number < 256**w)
     if not any(_repeated(number, unit, width) == number % 256**width for width in fits):
         return f"writes only the low {'byte' if unit == 1 else 'half'} of {number}", "error"
-    if number == 1 and held and held.size > unit and not exceeds(held.size, use.size.bytes):
+    if (
+        number == 1
+        and held
+        and held.kind != "integer"
+        and held.size > unit
+        and not exceeds(held.size, use.size.bytes)
+    ):
         bits = _repeated(1, unit, held.size)
         return f"makes each element's bits {bits:#0{2 * held.size + 2}x}, not 1", "warning"
     return None

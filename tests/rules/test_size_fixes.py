@@ -1,4 +1,6 @@
-"""Which edits the rules about sizes apply, and which they only suggest."""
+"""The edits that the rules about sizes suggest."""
+
+import pytest
 
 from devcheck import check
 from tests.command import devcheck, write
@@ -16,14 +18,14 @@ def upload(room, size):
     return UPLOAD.format(room=room, size=size)
 
 
-def test_fix_enlarges_an_allocation(tmp_path):
-    write(tmp_path, {"a.cu": upload("n + 1", "(n + 1) * sizeof(float)")})
-    assert devcheck(tmp_path, "--fix").returncode == 0
-    right = "(n + 1) * sizeof(float)"
-    assert (tmp_path / "a.cu").read_text() == upload(right, right)
+@pytest.mark.parametrize(("count", "edited"), [("n", "n"), ("n + 1", "(n + 1)"), ("N", "(N)")])
+def test_a_missing_sizeof_is_suggested(tmp_path, count, edited):
+    write(tmp_path, {"a.cu": "#define N 10 + 6\n" + upload(count, f"({count}) * sizeof(float)")})
+    (found,) = check(tmp_path / "a.cu").diagnostics
+    assert [edit.replacement for edit in found.suggestion.edits] == [f"{edited} * sizeof(float)"]
 
 
-def test_a_change_to_what_is_copied_is_only_suggested(tmp_path):
+def test_fix_leaves_a_size_alone(tmp_path):
     write(tmp_path, {"a.cu": (source := upload("n * sizeof(float)", "n * sizeof(double)"))})
     assert devcheck(tmp_path, "--fix").returncode == 1
     assert (tmp_path / "a.cu").read_text() == source

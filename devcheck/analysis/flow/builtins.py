@@ -241,6 +241,7 @@ BUILTINS: dict[str, Callable[[Call], Value]] = {
     "string": texts.string,
     "characters": texts.characters,
     "concatenate": texts.concatenate,
+    "equals": texts.equals,
     "va_start": texts.va_start,
     "va_arg": texts.va_arg,
     "undecided": _undecided,

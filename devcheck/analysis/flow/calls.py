@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from devcheck.analysis.flow.events import Buffer, Given
 from devcheck.analysis.flow.machine import Machine
 from devcheck.analysis.flow.polynomials import Integer, unknown
@@ -37,7 +39,14 @@ class Call(NamedTuple):
     def buffer(self, index: int | None) -> Buffer | None:
         if index is None or not (pointer := self.pointer(index)):
             return None
-        return self.machine.buffer(pointer, self.node.arguments[index].text)
+        argument, frame = self.node.arguments[index], self.machine.frame
+        buffer = self.machine.buffer(pointer, argument.text)
+        if type(argument.value) is ir.Typed:
+            return buffer
+        if pointer.typed_in is not frame and pointer.typed_in in set(frame.chain()):
+            return buffer._replace(is_handed=True)
+        # What is kept or given back as a `void *` is storage, whatever type it was made with.
+        return buffer._replace(pointer=replace(pointer, shape=None))
 
     def size(self, indices: Sequence[int], unit: int = 1) -> Size | None:
         """The product of some arguments."""

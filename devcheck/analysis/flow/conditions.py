@@ -6,6 +6,7 @@ same operands gives the same unknown, so two tests of one flag are known to agre
 
 from collections.abc import Mapping
 
+from devcheck.analysis.flow.inequalities import names_in
 from devcheck.analysis.flow.polynomials import (
     Integer,
     Polynomial,
@@ -51,6 +52,7 @@ class Arithmetic:
         """The number that is above zero when a comparison is true."""
         self.quotients: dict[int, tuple[Integer, Integer]] = {}
         """The dividend and the divisor, by the name of the result."""
+        self._settled: set[int] = set()
         self.undecided: set[Polynomial] = set()
         """The truth values that the source may well settle, by means that are not modelled."""
 
@@ -101,6 +103,11 @@ class Arithmetic:
         self._truths[result := self._result("!=", tested, 0)] = tested
         return _known(result, assumed)
 
+    def new_settled(self) -> Polynomial:
+        """A number that the source settles, by means that are not modelled."""
+        self._settled.add(newest_name(result := unknown()))
+        return result
+
     def new_truth(self) -> Polynomial:
         self._truths[result := unknown()] = None
         return result
@@ -147,5 +154,11 @@ class Arithmetic:
 
     def _result(self, operator: str, a: Integer, b: Integer) -> Polynomial:
         if (key := (operator, a, b)) not in self._results:
-            self._results[key] = unknown()
+            self._results[key] = result = unknown()
+            if (
+                self._settled
+                and operator in ("!=", ">")
+                and not self._settled.isdisjoint(names_in(a))
+            ):
+                self.undecided.add(result)
         return self._results[key]

@@ -104,6 +104,8 @@ class Buffer(NamedTuple):
     sizes: tuple[Size | None, ...]
     text: str = ""
     is_blank: bool = False
+    is_handed: bool = False
+    """It is a `void *` here, and has its type from a caller."""
 
 
 @dataclass(eq=False, slots=True)

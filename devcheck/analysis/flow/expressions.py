@@ -108,7 +108,7 @@ class Expressions(Machine):
         view = None if view and node.offset % gcd(view.alignment, node.size) else view
         width = 0 if isinstance(offset, int) else node.size
         return Pointer(
-            base.targets, offset, None, bounds, members, None, False, base.trail, view, width
+            base.targets, offset, None, bounds, members, None, False, base.trail, view, None, width
         )
 
     def on_offset(self, node: ir.Offset) -> Value:
@@ -127,7 +127,9 @@ class Expressions(Machine):
     def on_typed(self, node: ir.Typed) -> Value:
         if isinstance(value := self.evaluate(node.pointer), Pointer) or value is None:
             shape = self.frame.module.unit.shapes[node.type]
-            return replace(value or self.anywhere, shape=shape, is_array=node.is_array)
+            return replace(
+                value or self.anywhere, shape=shape, is_array=node.is_array, typed_in=self.frame
+            )
         return value
 
     def on_cast(self, node: ir.Cast) -> Value:
@@ -153,6 +155,8 @@ class Expressions(Machine):
         if node.at and isinstance(pointer, Pointer):
             self.touch("read", pointer, node.size, node.at)
         if isinstance(pointer, Pointer) and self.access("read", pointer, node.at):
+            if node.sort == "integer" and pointer.targets[0].kind == "literal":
+                return Number(self.arithmetic.new_settled())
             value = self.load(pointer, node.sort, node.size)
             if isinstance(self.within, Offload) and isinstance(value, Pointer):
                 return self._named_in_region(value, pointer)

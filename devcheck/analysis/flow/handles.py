@@ -146,7 +146,9 @@ def _note(
 
 def _fetch(call: Call, program: int, name: int) -> Pointer:
     made = _handle(call)
-    made.targets[0].kernel = Fetched(_language(call), call.value(program), call.value(name))
+    handle = call.pointer(program)
+    source = handle.targets[0].program if handle and len(handle.targets) == 1 else None
+    made.targets[0].kernel = Fetched(_language(call), handle, call.value(name), source)
     _note(call, "finds", made)
     return made
 

@@ -144,6 +144,11 @@ class Invocations(Expressions, ABC):
             self.escape((one.value for one in given), declared.writes)
         elif not was_run:
             self.call_unseen((one.value for one in given), declared.writes)
+            is_given = (
+                isinstance(one.value, Number) and isinstance(one.value.value, int) for one in given
+            )
+            if given and node.sort == "integer" and all(is_given):
+                value = Number(self.arithmetic.new_settled())
         return was_run, value
 
     def call_elsewhere(

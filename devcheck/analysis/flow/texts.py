@@ -64,6 +64,14 @@ def concatenate(call: Call) -> Value:
     return Record({0: new_text(call, text)}, ((0, _STRING_SIZE, Fill(), 0),))
 
 
+def equals(call: Call) -> Value:
+    """A string that a caller wrote out settles the result."""
+    is_settled = any(
+        isinstance(one.value, Record) and text_of(call.machine, one.value) for one in call.given
+    )
+    return Number(call.machine.arithmetic.new_undecided()) if is_settled else None
+
+
 def va_start(call: Call) -> Value:
     """A list of variable arguments is taken to begin with the number of those that were read."""
     call.machine.overwrite(call.value(0))

@@ -76,6 +76,8 @@ def note_tags(call: Call, row: apis.Uses) -> None:
         if isinstance(tag := call.value(tagged.tag), Pointer):
             tag = machine.load(machine.moved(tag, _TAG_IN_DESCRIPTOR), "integer")
         if (buffer := call.buffer(tagged.pointer)) and isinstance(tag, Number) and tag.tag:
+            if call.number(tagged.count) == 0:
+                continue
             at = call.given[tagged.pointer].at or call.node.at
             machine.record(
                 Description(

@@ -82,6 +82,8 @@ class Fetched(NamedTuple):
     language: Literal["cuda", "hip", "opencl"]
     program: Value
     name: Value
+    source: Source | None
+    """The program as it was built at the time, if that was in view."""
 
 
 @dataclass(eq=False, slots=True)
@@ -197,6 +199,8 @@ class Pointer(Struct, frozen=True):
     is_array: bool = False
     trail: Step | None = None
     view: View | None = None
+    typed_in: Frame | None = None
+    """Where it last had the type that `shape` keeps."""
     width: int = 0
     """The size of the member that it is the address of, where that lies at no constant offset."""
 
@@ -289,6 +293,7 @@ def _join_pointer(a: Pointer, b: Value) -> Pointer:
         a.is_array and b.is_array,
         a.trail,
         a.view if a.view == b.view else None,
+        a.typed_in,
     )
 
 

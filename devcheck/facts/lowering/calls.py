@@ -178,11 +178,13 @@ class Calls(Objects):
             twins = self.module.device_types(node.cursor, self.function, function)
         is_address = self.form_of(c.result_of(cursor)).kind in REFERENCES
         sort = "pointer" if is_address else self.form(node).sort
-        unit = self._unit(function, given) if function.library_name.startswith("sycl::") else 1
+        unit = (
+            self._unit(node, function, given) if function.library_name.startswith("sycl::") else 1
+        )
         call = ir.Call(callee, tuple(arguments), sort, at, twins, unit)
         return call if keep == NOTHING else block(keep, call), is_address
 
-    def _unit(self, function: Function, given: list[Node]) -> int:
+    def _unit(self, node: Node, function: Function, given: list[Node]) -> int:
         """SYCL's typed calls count elements. Zero if their size is not known."""
         is_fill = function.api == apis.Fills(None, is_on_device=False)
         if isinstance(function.api, apis.Allocates):
@@ -192,6 +194,11 @@ class Calls(Objects):
         named = next(iter(c.template_arguments(function.cursor)), None)
         if isinstance(named, Type) and not is_void(named):
             return self.form_of(named).size
+        # libclang does not show a method's template arguments.
+        if f"{function.name}<" in self.module.text_at(self.span(parts_of(node)[0])).replace(
+            " ", ""
+        ):
+            return 0
         if len(given) < 3 or not (first := self.form(given[0])).is_indexable:
             return 0
         return self.form(given[1]).size if is_fill else self.stride(first)

@@ -26,7 +26,7 @@ from devcheck.libclang.kinds import (
 )
 from devcheck.libclang.tree import Node, descendants, grow, operands
 from devcheck.model import ir
-from devcheck.model.apis import SHARING_QUERIES, VA_ARG, Builtin
+from devcheck.model.apis import SHARING_QUERIES, VA_ARG, Builtin, ByName
 
 TRANSPARENT = frozenset({K.UNEXPOSED_EXPR, K.PAREN_EXPR})
 _CONVERSIONS = TRANSPARENT | CASTS | {K.CXX_DYNAMIC_CAST_EXPR}
@@ -478,10 +478,13 @@ class Expressions(Scope, ABC):
         callee = c.referenced(user.cursor)
         if callee.kind not in FUNCTIONS or not c.position_of(callee).in_system_header:
             return callee.kind in FUNCTIONS
+        if c.name_of(callee) == "basic_string":
+            return True
         if not self.module.names_kernels:
             return False
         function = self.side.declarations.function(callee)
-        is_followed = isinstance(function.api, Builtin) or self.module.gets_body(function)
+        is_followed = isinstance(function.api, ByName) or function.api == Builtin("concatenate")
+        is_followed |= self.module.gets_body(function)
         return is_followed or strings.is_telling(strings.value_of(literal.cursor))
 
     def _unseen(self, node: Node, sort: ir.Sort) -> ir.Node:

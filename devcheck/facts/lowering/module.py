@@ -107,7 +107,8 @@ class ModuleBuilder:
         """Empty unless it lies on one line. In a macro, it may span all that is around it."""
         if not at or at[1] != at[3] or (around and not _is_inside(at, around)):
             return ""
-        return self.side.translation.text_at(self._files[at[0]], at[1], at[2], at[4])
+        text = self.side.translation.text_at(self._files[at[0]], at[1], at[2], at[4])
+        return text if text.count("(") == text.count(")") else ""
 
     @cached_property
     def names_kernels(self) -> bool:

@@ -1,5 +1,6 @@
 """Lowers statements, and whole functions."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
@@ -22,6 +23,8 @@ from devcheck.libclang.scopes import is_closure, scopes_of
 from devcheck.libclang.tree import Node, condition_index, grow
 from devcheck.model import ir
 
+_STOPS = re.compile(r".*\b(?:exit|trap|s_endpgm|s_trap)\b")
+"""Instructions that end a thread. They may have a predicate."""
 _LOOPS = (K.FOR_STMT, K.WHILE_STMT, K.DO_STMT, K.CXX_FOR_RANGE_STMT)
 
 
@@ -341,7 +344,11 @@ class Statements(Calls):
             ]
             return block(self.statement(parts[0]), *handlers)
         if kind == K.ASM_STMT:
-            return self.escape(*map(self.address, parts_of(node)))
+            effects = self.escape(*map(self.address, parts_of(node)))
+            may_stop = _STOPS.match(self.side.translation.text_from(c.position_of(node.cursor), 1))
+            return (
+                block(effects, ir.If(ANY_NUMBER, ir.Goto(None), NOTHING)) if may_stop else effects
+            )
         return block(*(self.statement(part) for part in parts if part.kind >= K.UNEXPOSED_EXPR))
 
     def _label(self, name: str) -> int:
