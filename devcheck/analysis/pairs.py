@@ -95,8 +95,9 @@ class Pair:
             if not declared.is_defined and declared.name in self.names:
                 named = self.owner.definitions.get(linked_name(declared), [])
                 same = [one for one in named if one.symbol == declared.symbol]
-                is_sole = len(named) == 1 and not (declared.is_overloaded or named[0].is_overloaded)
-                found += ((declared, one) for one in same or named * is_sole)
+                strays = [one for one in named if one.symbol not in declared.overloads]
+                is_meant = len(strays) == 1 and not (declared.is_template or strays[0].is_template)
+                found += ((declared, one) for one in same or strays * is_meant)
         return found
 
     @cached_property

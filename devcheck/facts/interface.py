@@ -1,6 +1,5 @@
 """Reads a unit's interface: the functions, variables and types that it shares with other units."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from devcheck.facts.functions import Function
@@ -58,7 +57,9 @@ class _Reader:
             *declarations.prototypes,
             *declarations.patterns,
         )
-        self._overloads = Counter(name for name, _ in {(f.name, f.identity) for f in every})
+        self._named: dict[str, list[Function]] = {}
+        for function in every:
+            self._named.setdefault(function.name, []).append(function)
 
     def read(self, crossing: set[str]) -> Interface:
         functions = [one for one in self._module.functions if not one.in_system_header]
@@ -95,6 +96,7 @@ class _Reader:
         parameters = tuple((one.name, self._parameter(one.cursor)) for one in function.parameters)
         calls = () if function.is_defined else self._side.call_graph.callers.get(function, ())
         call = next((one.location for one in calls if not one.caller.in_system_header), None)
+        others = () if function.is_defined else self._named.get(function.name, ())
         return Signature(
             function.qualified_name,
             function.symbol,
@@ -104,7 +106,8 @@ class _Reader:
             self._types.measure(c.result_of(cursor)),
             self._types.measure(c.type_of(c.parent_of(cursor))) if has_this(cursor) else None,
             call,
-            bool(function.pattern) or self._overloads[function.name] > 1,
+            tuple(sorted({c.usr_of(one.cursor) for one in others} - {function.symbol})),
+            bool(function.pattern),
         )
 
     def _parameter(self, cursor: c.Cursor) -> int:

@@ -26,8 +26,9 @@ class Signature(_Fact, frozen=True):
     result: int
     this: int | None = None
     call: Location | None = None
-    is_overloaded: bool = False
-    """The unit declares another function of this name, or this one is a template's."""
+    overloads: tuple[str, ...] = ()
+    """Beside a prototype: the symbols of the other functions of its name in the unit."""
+    is_template: bool = False
 
     @property
     def has_c_linkage(self) -> bool:

@@ -202,3 +202,14 @@ def test_an_extern_device_variable(run, declared, is_wrong):
     }
     assert [found.rule for found in run(files)] == ["extern-mismatch"] * 2 * is_wrong
     assert len(run({}, "t.cu")) == is_wrong
+
+
+def test_a_definition_that_has_drifted_from_its_own_header(run):
+    files = {
+        "f.h": "void f(float *x);\nvoid f(double *x);\n",
+        "main.cpp": '#include "f.h"\nvoid use(double *x) { f(x); }\n',
+        "f.cu": f'#include "f.h"\n{LAUNCH}void f(float *x) {{}}\n'
+        "void f(double *x, int n) { k<<<1, 1>>>(n); }\n",
+    }
+    places = [(found.location.path, found.location.line) for found in run(files)]
+    assert places == [("f.cu", 4), ("f.h", 2)]
