@@ -43,6 +43,7 @@ def solve(module: LinkedModule, index: int, budget: Budget, origins_of: OriginsO
 
 class Solver(Loops):
     _mapping: Event | None = None
+    _jumped = 0
 
     def run(self) -> Trace:
         function = self.frame.function
@@ -75,6 +76,7 @@ class Solver(Loops):
 
     def on_goto(self, node: ir.Goto) -> Value:
         if node.label is not None:
+            self._jumped += 1
             waiting = self.jumps.get(node.label)
             self.jumps[node.label] = merge(waiting, self.state) if waiting else self.state
         self.state = self.state.dead()
@@ -108,6 +110,7 @@ class Solver(Loops):
         return state, other
 
     def on_if(self, node: ir.If) -> Value:
+        before, jumped = self.state.assumed, self._jumped
         holds, fails = self._split(node.condition)
         if holds.is_dead or fails.is_dead:
             self.state, arm, left = (
@@ -122,7 +125,12 @@ class Solver(Loops):
         self.state = fails
         second = self.evaluate(node.otherwise)
         value = second if holds.is_dead else first if self.state.is_dead else join(first, second)
+        is_assertion = holds.is_dead != self.state.is_dead and jumped == self._jumped
         self.state = merge(holds, self.state)
+        if is_assertion and (undecided := self.arithmetic.undecided):
+            # The other arm ends the program, so this is the one that a working program takes.
+            known = self.state.assumed.items()
+            self.state.assumed = {k: v for k, v in known if k in before or k not in undecided}
         return value
 
     def on_logical(self, node: ir.Logical) -> Value:
