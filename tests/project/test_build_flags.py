@@ -202,3 +202,18 @@ def test_verbose_says_where_each_flag_came_from(capsys):
         "k.cu: -DB from the command line or configuration",
         "k.cu: --offload-arch=sm_80 from CMakeLists.txt:5",
     ]
+
+
+def test_properties_reach_the_sources_that_an_option_adds_to_a_list():
+    cmake = """\
+project(p CXX CUDA)
+add_library(k k.cu)
+set(sources main.cpp)
+if(ALL_KERNELS)
+  list(APPEND sources k.cu)
+endif()
+set_source_files_properties(${sources} PROPERTIES LANGUAGE CXX)
+add_library(other ${sources})
+target_compile_definitions(other PRIVATE WIDE=1)
+"""
+    assert found({"k.cu": SOURCE, "main.cpp": "", "CMakeLists.txt": cmake}) == set()

@@ -34,9 +34,15 @@ class Owner:
     properties: Table = field(default_factory=dict)
     written: list[tuple[str, str, Location]] = field(default_factory=list)
     """Each name that a command changed, what it gave, and where."""
+    _origins: dict[tuple[str, str, int], Location | None] = field(default_factory=dict, init=False)
 
     def origin(self, name: str, item: str) -> Location | None:
         """The first command that gave an item, or else the last that may have."""
+        if (key := (name, item, len(self.written))) not in self._origins:
+            self._origins[key] = self._find_origin(name, item)
+        return self._origins[key]
+
+    def _find_origin(self, name: str, item: str) -> Location | None:
         writes = [write[1:] for write in self.written if write[0] == name]
         word = f" {item} ".replace(";", " ")
         exact = next((at for text, at in writes if word in f" {text} ".replace(";", " ")), None)

@@ -141,7 +141,10 @@ def _owners(state: State, kind: str, names: list[str]) -> Iterator[Owner]:
         end = next((n for n, name in enumerate(names) if name.endswith("DIRECTORY")), len(names))
         named = [target.folder for target in filter(None, map(state.target, names[end:]))]
         folders: list[Folder] = named or [state.folder]
-        yield from (state.source(name, folder) for name in names[:end] for folder in folders)
+        # A file that is in the list under some condition is compiled under the same one.
+        listed = state.choices.agreed(";".join(names[:end]), state.assumptions, items)
+        for name in dict.fromkeys(name for name, _ in listed):
+            yield from (state.source(name, folder) for folder in folders)
     elif kind == "GLOBAL":
         yield state.project
     elif kind == "DIRECTORY":
