@@ -43,11 +43,11 @@ class Pairing:
         outside = [user for user in self._users(units) if user.path not in own]
         self._summaries.load(outside)
         users = list({key_of(unit): unit for unit in (*units, *outside)}.values())
-        self._offloading.load(q for user in users for q, _ in self._calls(user))
+        self._offloading.load(q for user in users for q, _ in self._calls(user, own))
         links = [
             (built, names)
             for user in users
-            for owner, names in self._links(user)
+            for owner, names in self._links(user, own)
             if own & {user.path, owner.path} and (built := self._compilers.as_built(user, owner))
         ]
         self._summaries.load(one.unit for built, _ in links for one in built)
@@ -77,14 +77,19 @@ class Pairing:
             # What a plain file defines matters only to code that sends its types to a device.
             yield from (unit for unit in found if path in checked or not unit.is_plain)
 
-    def _calls(self, user: Unit) -> Iterator[tuple[Question, bool]]:
+    def _calls(self, user: Unit, own: set[str]) -> Iterator[tuple[Question, bool]]:
+        """Of a unit outside the run, only those that may lead into it."""
         stored = self._summaries[user]
         for name, header, crosses in stored.needs.calls if isinstance(stored, Stored) else ():
-            yield Question("offloading", user.path, name, header), crosses
+            question = Question("offloading", user.path, name, header)
+            if user.path in own or any(
+                u.path in own for u in self._programs.answer(question) or ()
+            ):
+                yield question, crosses
 
-    def _links(self, user: Unit) -> Iterable[_Link]:
+    def _links(self, user: Unit, own: set[str]) -> Iterable[_Link]:
         programs, found = self._programs, dict[str, _Link]()
-        for question, crosses in self._calls(user):
+        for question, crosses in self._calls(user, own):
             self.sought.add(question.name.rpartition("::")[2])
             if crosses or self._offloading.answer(question):
                 # Of two back ends, neither is known to be the one.

@@ -31,7 +31,7 @@ class Programs:
         self._sources: dict[str, list[str]] = {}
         self._owners: dict[tuple[str, str], list[str]] = {}
         self._mains: dict[str, bool] = {}
-        self._callers: dict[str, set[str]] = {}
+        self._callers: dict[object, set[str]] = {}
         self._answers: dict[Question, tuple[Unit, ...] | None] = {}
 
     def answer(self, question: Question) -> tuple[Unit, ...] | None:
@@ -53,14 +53,20 @@ class Programs:
 
     def takes_part(self, path: str) -> bool:
         """Whether a source with no offload construct fetches kernels, or calls GPU code somehow."""
-        if any(self._plan.scan(file).names_kernels for file in self._plan.closure(path).depths):
+        return self._leads_to(path, self._offloads, _LONGEST_CHAIN)
+
+    def _leads_to(self, path: str, is_goal: Callable[[str], bool], steps: int) -> bool:
+        """It fetches kernels by name, or calls a function of a file that is a goal."""
+        if any(map(self._fetches, self._plan.closure(path).depths)):
             return True
-        if (folder := os.path.dirname(path)) not in self._callers:
-            near = self._neighbours(folder)
-            offloading = [one for one in near if self._offloads(one)]
-            plain = [one for one in near if is_source(one) and not self._offloads(one)]
-            self._callers[folder] = set(self._calling(offloading, plain))
-        return path in self._callers[folder]
+        if (key := (os.path.dirname(path), is_goal)) not in self._callers:
+            near = self._neighbours(key[0])
+            others = [one for one in near if is_source(one) and not is_goal(one)]
+            self._callers[key] = set(self._calling(list(filter(is_goal, near)), others, steps))
+        return path in self._callers[key]
+
+    def _fetches(self, path: str) -> bool:
+        return self._plan.scan(path).names_kernels
 
     def device_callers(self, path: str, among: Iterable[str]) -> list[Unit]:
         """The units whose device code may reach a function of a file."""
@@ -97,7 +103,10 @@ class Programs:
         for other in (*self._neighbours(folder), *self.near(folder, is_script)):
             if other != path and quoted.search(scan(other).data):
                 sources = [other] if is_script(other) else self._sources_of(other)
-                yield from (one for one in sources if is_script(one) or self.takes_part(one))
+                # A name is quoted where it is fetched, or in a call of a function that fetches it.
+                yield from (
+                    p for p in sources if is_script(p) or self._leads_to(p, self._fetches, 1)
+                )
 
     def chosen(self, units: Collection[Unit], asker: Unit) -> list[Unit]:
         """Of several that may define a name, those that the build links, if it links any."""
@@ -115,12 +124,14 @@ class Programs:
         scan = self._plan.scan(path)
         return suffix_of(path) in (".cu", ".hip") or bool(scan.constructs) or scan.names_kernels
 
-    def _calling(self, callees: list[str], candidates: list[str]) -> Iterator[str]:
+    def _calling(
+        self, callees: list[str], candidates: list[str], steps: int = _LONGEST_CHAIN
+    ) -> Iterator[str]:
         """The files that call a function of some files, or a function that does."""
         scan = self._plan.scan
         wanted = [one for path in callees if candidates for one in definitions(scan(path))]
         left = [path for path in candidates if path not in callees]
-        for _ in range(_LONGEST_CHAIN):
+        for _ in range(steps):
             exported = {one.word: one for one in wanted if one.is_exported and one.name != "main"}
             wanted = []
             for path in list(left) if exported else ():

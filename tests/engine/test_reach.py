@@ -1,0 +1,53 @@
+"""A run on one file parses only the other files that can change its findings."""
+
+from pathlib import Path
+
+import pytest
+
+import devcheck
+from devcheck.engine.summaries import Summaries
+from tests.command import write
+
+LAUNCHER = """\
+__global__ void {0}_kernel(float *x) {{ *x = 1; }}
+void {0}(float *x) {{ {0}_kernel<<<1, 1>>>(x); }}
+"""
+
+
+@pytest.fixture
+def parsed(tmp_path, monkeypatch):
+    (tmp_path / ".git").mkdir()
+    monkeypatch.chdir(tmp_path)
+    seen, load = set(), Summaries.load
+
+    def noting(self, units, *rest):
+        units = list(units)
+        seen.update(Path(unit.path).name for unit in units)
+        return load(self, units, *rest)
+
+    def run(files, path):
+        write(tmp_path, files)
+        devcheck.check(path)
+        return seen
+
+    monkeypatch.setattr(Summaries, "load", noting)
+    return run
+
+
+def test_the_other_callees_of_a_caller_are_left_alone(parsed):
+    caller = "void fill(float *), scale(float *);\nvoid both(float *x) { fill(x); scale(x); }\n"
+    files = {f"{name}.cu": LAUNCHER.format(name) for name in ("fill", "scale")}
+    assert parsed(files | {"both.cu": caller}, "fill.cu") == {"fill.cu", "both.cu"}
+
+
+def test_a_quoted_name_counts_only_beside_a_call_that_fetches(parsed):
+    files = {
+        "k.cu": 'extern "C" __global__ void fill(float *x) { *x = 1; }\n',
+        "fetch.cpp": "#include <cuda.h>\nCUmodule module;\n"
+        "void fetch(const char *name) { CUfunction f; cuModuleGetFunction(&f, module, name); }\n",
+        "near.cpp": 'void fetch(const char *);\nvoid start() { fetch("fill"); }\n',
+        "far.cpp": 'void start();\nconst char *label() { start(); return "fill"; }\n',
+    }
+    found = parsed(files, "k.cu")
+    assert "near.cpp" in found
+    assert "far.cpp" not in found
