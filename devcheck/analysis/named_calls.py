@@ -159,7 +159,7 @@ class _Calls:
                 r.module and r.module.unit is unit for r in (*regions, *filter(None, [kernel]))
             ):
                 return None
-        rivals = self._callers[location]
+        rivals = set() if self._is_alike_for_all(event, frame) else self._callers[location]
         while frame.caller and frame.site:
             is_shared = len({one.site for one in rivals}) > 1
             if not is_shared and frame.module.unit is unit:
@@ -168,6 +168,19 @@ class _Calls:
             frame = frame.caller
             rivals = set()
         return frame, location
+
+    def _is_alike_for_all(self, event: Named, frame: Frame) -> bool:
+        """Whoever calls the function, it gives one parameter a plain variable of its own."""
+        if event.action != "sets" or not isinstance((slot := event.slots[0]).address, Pointer):
+            return False
+        is_own = slot.address.targets[0] in frame.locals.values()
+        return (is_own and not isinstance(slot.held, Pointer)) and all(
+            other.frame.function is event.frame.function
+            and other.slots[0].number == slot.number
+            and self._targets(other) == self._targets(event)
+            for other in self._events
+            if other.action == "sets" and other.at == event.at
+        )
 
     def _set_on(self, kernel: Region) -> list[int] | None:
         """The arguments that are ever set. Null if some code may set others."""

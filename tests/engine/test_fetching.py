@@ -148,3 +148,19 @@ void run(hipModule_t module, char *packed) {{
     kernel = '#include <hip/hip_runtime.h>\nextern "C" __global__ void clear(int *x, int n) {}\n'
     report = run({"launch.cpp": launch, "clear.hip": kernel})
     assert found(report) == [("argument-mismatch", "launch.cpp", 8)] * is_wrong
+
+
+def test_a_slip_that_every_caller_meets_is_reported_once_where_it_is(run):
+    source = """\
+#include <CL/cl.h>
+static void step(cl_kernel kernel, int by) {
+  clSetKernelArg(kernel, 1, sizeof by, &by);
+}
+void twice(cl_program program) {
+  cl_kernel kernel = clCreateKernel(program, "shift", NULL);
+  step(kernel, 1);
+  step(kernel, 2);
+}
+"""
+    report = run({"shift.cl": KERNEL, "host.c": source})
+    assert found(report) == [("argument-mismatch", "host.c", 3)]
