@@ -8,6 +8,8 @@ from devcheck.libclang.tree import descendants
 from devcheck.parse import standins
 
 _NAMES = frozenset({K.DECL_REF_EXPR, K.MEMBER_REF_EXPR, K.TYPE_REF})
+_UNSIZED = "TempStorage"
+"""CUB's scratch space. The built-in declaration of it does not have the real one's size."""
 
 
 class Guesses:
@@ -16,6 +18,8 @@ class Guesses:
         self._any = bool(made.kinds)
         self.has_values = "value" in made.kinds.values()
         """A stand-in may be the bound of an array, or the argument of a template."""
+        texts = map(translation.contents, translation.user_files.values())
+        self._may_taint = self._any or any(_UNSIZED.encode() in text for text in texts)
         self._known: dict[int, bool] = {}
 
     def __bool__(self) -> bool:
@@ -28,7 +32,7 @@ class Guesses:
 
     def lie_behind(self, cursor: Cursor) -> bool:
         """Whether a constant or a declaration names a stand-in, itself or through others."""
-        names = descendants(cursor, _NAMES, into_lambdas=False) if self._any else []
+        names = descendants(cursor, _NAMES, into_lambdas=False) if self._may_taint else []
         return any(self._taints(c.referenced(name)) for name in names)
 
     def _taints(self, declaration: Cursor) -> bool:
@@ -39,6 +43,8 @@ class Guesses:
             self._known[declaration.id] = self.is_standin(declaration)
             if not c.position_of(declaration).in_system_header:
                 self._known[declaration.id] = any(map(self.lie_behind, _sources(declaration)))
+            elif c.name_of(declaration) == _UNSIZED:
+                self._known[declaration.id] = True
         return self._known[declaration.id]
 
 
