@@ -7,6 +7,7 @@ depends on the tree alone, and not on which files a run was asked to check.
 import os
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache
 
 from devcheck.model.links import Question
 from devcheck.model.units import Unit
@@ -21,6 +22,7 @@ MOST_SHARERS = 12
 _LEVELS_UP = 2
 _LONGEST_CHAIN = 3
 _MAIN = re.compile(rb"\b(?:int|void)\s+main\s*\(")
+_QUOTED = re.compile(rb"""["']([^"'<\s]+)(?=["'<])""")
 
 
 class Programs:
@@ -32,6 +34,8 @@ class Programs:
         self._owners: dict[tuple[str, str], list[str]] = {}
         self._mains: dict[str, bool] = {}
         self._callers: dict[object, set[str]] = {}
+        self._quoted = cache(lambda path: frozenset(_QUOTED.findall(plan.scan(path).data)))
+        self._candidates = cache(self._find_candidates)
         self._answers: dict[Question, tuple[Unit, ...] | None] = {}
 
     def answer(self, question: Question) -> tuple[Unit, ...] | None:
@@ -96,12 +100,9 @@ class Programs:
 
     def quoting(self, path: str, names: Iterable[str]) -> Iterator[str]:
         """The sources and scripts near a file that may fetch a kernel by one of some names."""
-        folder, scan = os.path.dirname(path), self._plan.scan
-        quoted = re.compile(
-            b"[\"'](?:%b)[\"'<]" % b"|".join(re.escape(encode(name)) for name in names)
-        )
+        folder, wanted = os.path.dirname(path), set(map(encode, names))
         for other in (*self._neighbours(folder), *self.near(folder, is_script)):
-            if other != path and quoted.search(scan(other).data):
+            if other != path and wanted & self._quoted(other):
                 sources = [other] if is_script(other) else self._sources_of(other)
                 # A name is quoted where it is fetched, or in a call of a function that fetches it.
                 yield from (
@@ -159,7 +160,8 @@ class Programs:
     def _defining(self, question: Question) -> list[str]:
         *scopes, name = question.name.split("::")
         owners = ("", *scopes[-1:])
-        found = [path for path in self._candidates(question) if self._defines(path, name, owners)]
+        near = self._candidates(question.unit, question.declared_in)
+        found = [path for path in near if self._defines(path, name, owners)]
         nearest = max((len(os.path.commonpath([question.unit, path])) for path in found), default=0)
         return [path for path in found if len(os.path.commonpath([question.unit, path])) == nearest]
 
@@ -178,14 +180,14 @@ class Programs:
             or len(re.findall(rf"\b{question.name.rpartition('::')[2]}\b", plan.scan(header).code))
             > 1
         )
-        for path in filter(is_source, self._candidates(question)):
+        for path in filter(is_source, self._candidates(question.unit, header)):
             files = plan.closure(path).depths
             if not header or header in files:
                 if is_named_by_all or any(names & plan.scan(f).words for f in files if f != header):
                     yield path
 
-    def _candidates(self, question: Question) -> list[str]:
-        plan, unit, header = self._plan, question.unit, question.declared_in
+    def _find_candidates(self, unit: str, header: str) -> list[str]:
+        plan = self._plan
         found = dict.fromkeys(self._neighbours(os.path.dirname(unit)))
         if header and header not in found and is_below(header, plan.root_of(unit)):
             # A header from another program's folder brings along the sources there that include it.
