@@ -15,7 +15,9 @@ from msgspec.structs import replace
 from devcheck.builds.commands import parse_command
 from devcheck.builds.commands.flags import compile_flags
 from devcheck.builds.commands.tools import tool_by_flags
+from devcheck.builds.commands.windows import is_windows_command, split_command, with_slashes
 from devcheck.builds.compiles import listed_compile
+from devcheck.builds.relocation import relocation
 from devcheck.model.builds import Compile
 from devcheck.model.commands import Command, Invocation, Word
 from devcheck.model.errors import UnreadableError, UsageError
@@ -36,7 +38,7 @@ def flags_of(words: Sequence[str], cwd: str) -> CompileFlags:
     assert command is not None
     flags = compile_flags(command)
     # Clang's spelling is also everybody's, so it does not tell which compiler is meant.
-    return flags if tool == "nvcc" else replace(flags, cuda_compiler=None)
+    return flags if tool == "nvcc" else replace(flags, cuda_compiler=None, has_clang_host=False)
 
 
 class _Entry(msgspec.Struct):
@@ -51,6 +53,11 @@ class _Entry(msgspec.Struct):
         if "\0" in self.directory + self.file:
             raise ValueError("A path holds a null character")
 
+    @property
+    def is_from_windows(self) -> bool:
+        line = f'"{self.arguments[0]}"' if self.arguments else self.command or ""
+        return is_windows_command(line) or is_windows_command(line.strip('"'))
+
 
 class Database:
     """One database. Entries are known by their number, and parsed only when asked for."""
@@ -61,6 +68,18 @@ class Database:
             self._entries = msgspec.convert(json.loads(self._source.text), list[_Entry])
         except (ValueError, msgspec.ValidationError, RecursionError) as error:
             raise UnreadableError(f"not a compile database: {error}") from None
+        self._moved = relocation(
+            path,
+            (
+                os.path.join(e.directory, e.file) if ":" not in e.file else e.file
+                for e in self._entries
+            ),
+        )
+        for entry in self._entries:
+            if "\\" in entry.directory + entry.file and not entry.is_from_windows:
+                continue
+            entry.directory = self._moved(with_slashes(entry.directory))
+            entry.file = self._moved(with_slashes(entry.file))
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -85,7 +104,11 @@ class Database:
         if not entry.arguments and "\N{NO-BREAK SPACE}-" in (entry.command or ""):
             raise UnreadableError(f"the command of entry {number + 1} has a no-break space")
         try:
-            texts = entry.arguments or shlex.split(entry.command or "")
+            if entry.is_from_windows:
+                texts = entry.arguments or split_command(entry.command or "")
+                texts = [self._moved(with_slashes(text)) for text in texts]
+            else:
+                texts = entry.arguments or shlex.split(entry.command or "")
         except ValueError as error:
             raise UnreadableError(
                 f"the command of entry {number + 1} is cut short: {error}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from devcheck.model.builds import BuiltProgram, Compile, Generated
+from devcheck.model.options import Language
 
 
 class DefaultBuild:
@@ -23,6 +24,13 @@ class DefaultBuild:
 
     def sources(self) -> Sequence[str]:
         return list(self._compiles)
+
+    def has_gpu_sources(self) -> bool:
+        return True
+
+    def option_for(self, language: Language) -> dict[str, str]:
+        """What a user would set for it to build that back end too."""
+        return {}
 
     def compiles_of(self, path: str) -> Sequence[Compile]:
         """Each is the same object whenever it is given, here or in a program."""

@@ -4,7 +4,7 @@ Only the folders above the source are searched, so the answer does not depend on
 """
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from devcheck.builds.default_build import DefaultBuild
@@ -12,7 +12,9 @@ from devcheck.builds.make.calls import NAMES, Call
 from devcheck.builds.reading import Reading
 from devcheck.model.builds import BuiltProgram, Compile
 from devcheck.model.errors import UnreadableError
+from devcheck.model.options import Language
 
+BACK_ENDS: tuple[Language, ...] = ("cuda", "hip", "sycl")
 _CMAKE = "CMakeLists.txt"
 _MOST_CALLS = 8
 """Of `make` in one folder, by other recipes."""
@@ -22,8 +24,11 @@ R = TypeVar("R")
 class FoundBuild:
     """A build file's default build. It gives nothing once it has proved unreadable."""
 
-    def __init__(self, path: str, reading: Reading, call: Call | None) -> None:
-        """`call` is how `make` is run, for a Makefile."""
+    def __init__(
+        self, path: str, reading: Reading, call: Call | None, options: Mapping[str, str] = {}
+    ) -> None:
+        """`call` is how `make` is run, for a Makefile. `options` are CMake's."""
+        self.options = options
         self.path = path
         self.reading = reading
         self.problem: str | None = None
@@ -37,7 +42,7 @@ class FoundBuild:
             return read_makefile(self.reading, call)
         from devcheck.builds.cmake import read_project
 
-        return read_project(self.reading), []
+        return read_project(self.reading, self.options), []
 
     def compiles_of(self, path: str) -> Sequence[Compile]:
         return self._guarded(lambda: self.build.compiles_of(path)) or ()
@@ -62,7 +67,8 @@ class BuildFiles:
     ) -> None:
         self._buffers = buffers
         self._repository = repository
-        self._found: dict[tuple[str, Call | None], FoundBuild] = {}
+        self._found: dict[tuple[str, object], FoundBuild] = {}
+        self._for_gpu: dict[tuple[FoundBuild, tuple[Language, ...]], FoundBuild | None] = {}
         self._called: dict[str, list[FoundBuild]] = {}
         self._present: dict[str, bool] = {}
 
@@ -76,10 +82,17 @@ class BuildFiles:
         """The files that were read, or sought in vain."""
         return set(self._present).union(*(one.reading.inputs for one in self._found.values()))
 
-    def compiling(self, path: str) -> list[FoundBuild]:
-        """The outermost CMake project that does, and the runs of `make` in the nearest folder."""
+    def compiling(
+        self, path: str, back_ends: tuple[Language, ...] = (), shown: Language | None = None
+    ) -> list[FoundBuild]:
+        """The outermost CMake project that does, and the runs of `make` in the nearest folder.
+
+        A project whose defaults build nothing for a GPU is taken with the first of `back_ends`
+        that it has an option for. A file that this leaves out may have `shown` switched on.
+        """
         folders = self._above(os.path.dirname(path))
-        projects = (one for folder in reversed(folders) for one in self._project(folder))
+        defaults = (one for folder in reversed(folders) for one in self._project(folder))
+        projects = (way for one in defaults for way in self._configured(one, back_ends, shown))
         found = next(([one] for one in projects if one.compiles_of(path)), [])
         for folder in folders:
             runs = [one for one in self._runs(folder) if one.compiles_of(path)]
@@ -87,12 +100,35 @@ class BuildFiles:
                 return found + runs
         return found
 
+    def _configured(
+        self, default: FoundBuild, back_ends: tuple[Language, ...], shown: Language | None
+    ) -> Iterator[FoundBuild]:
+        if not default.build.has_gpu_sources() and (found := self._with_option(default, back_ends)):
+            yield found
+        yield default
+        if shown and (found := self._with_option(default, (shown,))):
+            yield found
+
+    def _with_option(
+        self, default: FoundBuild, languages: tuple[Language, ...]
+    ) -> FoundBuild | None:
+        if (key := (default, languages)) not in self._for_gpu:
+            options = next(filter(None, map(default.build.option_for, languages)), None)
+            folder = os.path.dirname(default.path)
+            self._for_gpu[key] = self._read(folder, _CMAKE, None, options) if options else None
+        return self._for_gpu[key]
+
     def sources_near(self, build_file: str) -> Iterable[str]:
         """The sources that a build file gives flags to, or that are compiled below its folder."""
         folder = os.path.dirname(build_file)
         is_main = os.path.basename(build_file) in (_CMAKE, *NAMES)
         for above in self._above(folder):
-            for found in (*self._project(above), *self._runs(above), *self._run(Call(above))):
+            projects = (
+                way
+                for one in self._project(above)
+                for way in self._configured(one, BACK_ENDS, None)
+            )
+            for found in (*projects, *self._runs(above), *self._run(Call(above))):
                 for path in found.build.sources() if build_file in found.reading.inputs else ():
                     compiles = found.compiles_of(path)
                     places = (
@@ -137,8 +173,10 @@ class BuildFiles:
         calls = dict.fromkeys(call for run in by for call in run.calls if call.folder == folder)
         return [run for call in list(calls)[:_MOST_CALLS] for run in self._run(call)]
 
-    def _read(self, folder: str, name: str, call: Call | None) -> FoundBuild:
-        if (folder, call) not in self._found:
+    def _read(
+        self, folder: str, name: str, call: Call | None, options: Mapping[str, str] = {}
+    ) -> FoundBuild:
+        if (key := (folder, call or tuple(options.items()))) not in self._found:
             reading = Reading(folder, self._repository(folder), self._buffers)
-            self._found[folder, call] = FoundBuild(os.path.join(folder, name), reading, call)
-        return self._found[folder, call]
+            self._found[key] = FoundBuild(os.path.join(folder, name), reading, call, options)
+        return self._found[key]

@@ -14,7 +14,7 @@ from devcheck.engine.pool import Failure, Pool
 from devcheck.model.builds import Build, Module, Step
 from devcheck.model.commands import Script
 from devcheck.model.errors import UnreadableError
-from devcheck.model.findings import Diagnostic, FileResult, Location, Report
+from devcheck.model.findings import NO_COMMAND, NOT_IR, Diagnostic, FileResult, Location, Report
 from devcheck.rules import all_rules
 from devcheck.text.build_text import BuildText
 from devcheck.text.file_types import DATABASE, IR, build_language
@@ -26,7 +26,6 @@ _GPU_WORDS = re.compile(
     rb"|cudacxx|\.bc\b",
     re.IGNORECASE,
 )
-_NO_COMMAND = "no GPU build command"
 _NO_READER = "reading LLVM IR needs the `ir` extra: pip install 'devcheck[ir]'"
 
 
@@ -86,12 +85,12 @@ def _triage(path: str, is_named: bool, buffers: Mapping[str, bytes]) -> _File | 
         return FileResult(path, language, "failed", str(error))
     if language == IR:
         if not is_named and path.endswith(".ll") and not ir.looks_like_ir(data):
-            return FileResult(path, None, "skipped", "not LLVM IR")
+            return FileResult(path, None, "skipped", NOT_IR)
         if not ir.is_installed():
             return FileResult(path, language, "failed" if is_named else "skipped", _NO_READER)
     # Without the nulls of UTF-16, such a file gets as far as being told that it is UTF-16.
     elif language != DATABASE and not _GPU_WORDS.search(data.replace(b"\0", b"")):
-        return FileResult(path, language, "skipped", _NO_COMMAND)
+        return FileResult(path, language, "skipped", NO_COMMAND)
     return _File(path, data)
 
 
@@ -124,7 +123,7 @@ def _script_result(
         reason = f"line {unread.line} could not be parsed, so commands there were not checked"
         return FileResult(path, language, "partial", reason)
     if not any(step.command.is_for_gpu for step in steps):
-        return FileResult(path, language, "skipped", _NO_COMMAND)
+        return FileResult(path, language, "skipped", NO_COMMAND)
     return FileResult(path, language, "checked")
 
 

@@ -1,27 +1,27 @@
 """One check of a plan: its units, what joins them, the kernels fetched by name, and its builds."""
 
-from collections.abc import Iterable, Iterator, Mapping
-
-from msgspec.structs import replace
+from collections.abc import Iterator, Mapping
 
 from devcheck.engine.builds import check_builds
 from devcheck.engine.cache import Cache
 from devcheck.engine.fetching import Fetching
 from devcheck.engine.linking import Linking
-from devcheck.engine.merging import FileResults, merge_diagnostics
+from devcheck.engine.merging import merge_diagnostics
+from devcheck.engine.notices import notices
 from devcheck.engine.pairing import Pairing
 from devcheck.engine.pool import Failure, Pool
 from devcheck.engine.scripts import read_scripts
+from devcheck.engine.statuses import other_languages, statuses, with_other_languages
 from devcheck.engine.stored import Stored
 from devcheck.engine.summaries import Progress, Summaries
-from devcheck.model.findings import Diagnostic, FileResult, Report
+from devcheck.model.findings import NO_CONSTRUCT, Diagnostic, FileResult, Report
 from devcheck.model.launches import NamedCall, Script
 from devcheck.model.links import Verdict
 from devcheck.model.units import Unit
 from devcheck.project.plan import Plan
 from devcheck.project.programs import Programs
 from devcheck.rules import rule_named
-from devcheck.text.file_types import is_code, is_opencl, is_script, is_source
+from devcheck.text.file_types import is_opencl, is_script, is_source
 from devcheck.text.kernel_sources import kernels_in
 
 
@@ -71,13 +71,19 @@ class Checking:
             (*merge_diagnostics(found), *builds.diagnostics), key=lambda d: d.location
         )
         reported = {one.location.path for one in found}
-        results = _files(plan, summaries, units + opencl, verdicts + alone, reported)
+        results = statuses(plan, summaries, units + opencl, verdicts + alone, reported)
         files = {
             file.path: file
             for file in (*builds.files, *fetching.counted((*results, *self._script_files())))
         }
         self.sought |= linking.sought | pairing.sought
-        return Report(diagnostics=tuple(diagnostics), files=tuple(files[p] for p in sorted(files)))
+        unchecked = other_languages(plan)
+        files |= {file.path: file for file in with_other_languages(files, unchecked)}
+        return Report(
+            diagnostics=tuple(diagnostics),
+            files=tuple(files[path] for path in sorted(files)),
+            notices=notices(plan, units, unchecked),
+        )
 
     def _fetch(self, verdicts: list[Verdict | Failure]) -> Fetching:
         plan = self._plan
@@ -134,7 +140,7 @@ class Checking:
                     path, "python", "partial" if script.problem else "checked", script.problem
                 )
             elif path in self._plan.named:
-                yield FileResult(path, None, "skipped", "no offload construct")
+                yield FileResult(path, None, "skipped", NO_CONSTRUCT)
 
 
 def load_units(
@@ -160,9 +166,10 @@ def load_units(
 def _unreached(plan: Plan, summaries: Summaries, units: list[Unit]) -> list[Unit]:
     reached = {unit.path for unit in units}
     stored = (summaries[unit] for unit in units)
-    reached.update(path for one in stored if isinstance(one, Stored) for path in one.coverage.files)
+    for coverage in (one.coverage for one in stored if isinstance(one, Stored)):
+        reached.update(coverage.files, coverage.ruled_out)
     left = [path for path in plan.files if path not in reached and plan.scan(path).constructs]
-    left = [path for path in left if plan.units_of(path)]
+    left = [path for path in left if path not in plan.vendored and plan.units_of(path)]
     return [unit for path in plan.outermost(left) for unit in plan.units_of(path)]
 
 
@@ -200,42 +207,3 @@ def _from_device_callers(
         for d in one.diagnostics
         if d.location.path in own and rule_named(d.rule).follows_calls
     ]
-
-
-def _files(
-    plan: Plan,
-    summaries: Summaries,
-    units: list[Unit],
-    verdicts: list[Verdict | Failure],
-    reported: set[str],
-) -> Iterable[FileResult]:
-    read = [(unit, one.coverage) for unit in units if isinstance(one := summaries[unit], Stored)]
-    # A plain file's headers are not checked for a device, so only those with findings count.
-    read = [
-        (unit, replace(one, files=(unit.path,)) if unit.is_plain else one) for unit, one in read
-    ]
-    pointers = (pointer for one in verdicts if isinstance(one, Verdict) for pointer in one.pointers)
-    gathered = FileResults(read, pointers)
-    for path in (*plan.files, *plan.opencl_files):
-        yield gathered.of(path) or (
-            FileResult(path, None, "checked") if path in reported else _unchecked(plan, path)
-        )
-    for unit, verdict in zip(units, verdicts, strict=True):
-        if isinstance(verdict, Failure) and unit.is_plain:
-            yield FileResult(
-                unit.path,
-                None,
-                "partial",
-                f"its calls of GPU code were not followed: {verdict.reason}",
-            )
-        elif isinstance(verdict, Failure):
-            yield FileResult(unit.path, unit.language, "failed", verdict.reason)
-    for path, reason in (plan.failures | plan.databases.problems).items():
-        yield FileResult(path, None, "failed", reason)
-
-
-def _unchecked(plan: Plan, path: str) -> FileResult:
-    if not is_code(path) and not is_opencl(path) and plan.scan(path).constructs:
-        reason = "it shows GPU code but has no C or C++ suffix (give --language)"
-        return FileResult(path, None, "partial", reason)
-    return FileResult(path, None, "skipped", "no offload construct")

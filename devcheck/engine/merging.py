@@ -8,8 +8,9 @@ from devcheck.model.findings import Diagnostic, FileResult, Location, Note
 from devcheck.model.links import KernelPointer
 from devcheck.model.units import Coverage, KernelStatus, Unit
 
+_READ = ("understood", "unused")
 _SEVERITIES = ("error", "warning", "info")
-_STATES = ("damaged", "understood", "hidden", "ruled-out")
+_STATES = ("damaged", "understood", "unused", "hidden", "ruled-out")
 
 
 def merge_diagnostics(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
@@ -60,25 +61,29 @@ class FileResults:
             for kernel in coverage.kernels:
                 self._kernels.setdefault(kernel.path, []).append(kernel)
 
-    def of(self, path: str) -> FileResult | None:
+    def of(self, path: str, *, is_cut_off: bool = False) -> FileResult | None:
         if not (through := self._units.get(path)):
             return None
         kernels = [k for k in worst(self._kernels.get(path, ())) if k.state != "ruled-out"]
+        if is_cut_off:
+            # Its includers would instantiate its templates, but in no configuration that was read.
+            kernels = [kernel for kernel in kernels if kernel.state != "unused"]
         reasons = [coverage.gaps.get(path) for _, coverage in through]
-        reasons += (kernel.reason for kernel in kernels if kernel.state != "understood")
+        reasons += (kernel.reason for kernel in kernels if kernel.state not in _READ)
         reason = next(filter(None, reasons), None)
         own = [(unit, coverage) for unit, coverage in through if unit.path == path]
         switched = own or (through if kernels else [])
-        unit, pointers = (own or through)[0][0], self._pointers.get(path, {})
+        (unit, first), pointers = (own or through)[0], self._pointers.get(path, {})
+        language = first.languages.get(path, unit.language)
         # A caller in view settles a pointer that a function by itself leaves open.
         lost = sorted(key for key, states in pointers.items() if states - {"open"} != {"traced"})
         return FileResult(
             path,
-            ("c" if unit.path.endswith(".c") else "c++") if unit.is_plain else unit.language,
+            ("c" if unit.path.endswith(".c") else "c++") if unit.is_plain else language,
             "partial" if reason else "checked",
             reason,
             len(kernels),
-            sum(kernel.state == "understood" for kernel in kernels),
+            sum(kernel.state in _READ for kernel in kernels),
             tuple(dict.fromkeys(name for _, coverage in switched for name in coverage.switches)),
             len(pointers),
             len(pointers) - len(lost),

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from devcheck.engine import baseline
 from devcheck.engine.filtering import finish, relative, selected
 from devcheck.engine.fixes import Change, apply_fixes, may_fix, save
@@ -71,7 +73,7 @@ def write_baseline(
     sources = Sources(buffers)
     report = selected(apply_suppressions(raw, settings, sources), settings)
     count = baseline.write_baseline(target, report, settings, sources)
-    return relative(Report(files=report.files)), count
+    return relative(replace(report, diagnostics=())), count
 
 
 def layouts(type_name: str, settings: Settings, buffers: Buffers) -> tuple[Table, ...]:

@@ -20,7 +20,7 @@ from devcheck.model.units import Coverage, KernelStatus, Unit
 from devcheck.parse.inputs import Inputs
 from devcheck.parse.parser import Error
 from devcheck.parse.precompiled import Preludes
-from devcheck.project.switches import SwitchFinder
+from devcheck.project.back_ends import BackEnds, Configuration
 
 
 def summarise(
@@ -28,8 +28,7 @@ def summarise(
 ) -> tuple[Summary, Verdict, dict[str, str | None]]:
     """The summary, what it gives with no other unit, and the digest of each file that it needs."""
     run = _Summariser(unit, Inputs(buffers), preludes)
-    coverage, compilations = explore(run.configuration)
-    summary = replace(run.heading, coverage=coverage, compilations=compilations)
+    summary = explore(run.configuration, unit.language)
     inputs = {path: data if data is None else digest(data) for path, data in run.files.seen.items()}
     inputs = {path: seen for path, seen in inputs.items() if path not in unit.generated}
     return summary, run.judge.verdict(summary), inputs
@@ -52,12 +51,13 @@ class _Summariser:
         self.files = files
         self.judge = Judge()
         nothing = Coverage((), {}, (), ())
-        self.heading = Summary(
+        self._heading = Summary(
             unit.path, nothing, (), unit.is_plain, unit.with_details, unit.unified_memory
         )
 
-    def configuration(self, switches: tuple[str, ...]) -> Outcome:
-        unit = replace(self._unit, switches=switches)
+    def configuration(self, configuration: Configuration) -> Outcome:
+        unit, switches = configuration.applied_to(self._unit), configuration.switches
+        heading = self._heading
         found: list[Compilation] = []
         kernels: list[KernelStatus] = []
         gaps: dict[str, str] = {}
@@ -75,23 +75,24 @@ class _Summariser:
                 found.append(facts := self._read(reader))
                 if not switches and len(found) == 1:
                     interface, needs = reader.interface(facts)
-                    self.heading = replace(self.heading, interface=interface, needs=needs)
+                    heading = replace(heading, interface=interface, needs=needs)
                     if unit.with_signatures:
-                        self.heading = replace(self.heading, signatures=read_signatures(sides))
+                        heading = replace(heading, signatures=read_signatures(sides))
                 coverage = reader.coverage(facts)
                 kernels += coverage.kernels
                 gaps = coverage.gaps | gaps
                 for path in sides.device.project_files:
                     skipped.setdefault(path, sides.device.translation.skipped.get(path, []))
                 if target.is_nvcc and (
-                    unit.with_details or self.judge.wants_nominal(self.heading, facts)
+                    unit.with_details or self.judge.wants_nominal(self._heading, facts)
                 ):
                     found.append(self._read(CompilationReader(parses.sides(target, "nominal"))))
         whole = Coverage(worst(kernels), gaps, tuple(skipped), switches)
-        return Outcome(whole, tuple(found), SwitchFinder(unit, self.files, skipped), errors)
+        finder = BackEnds(self._unit, configuration, self.files, skipped)
+        return Outcome(replace(heading, coverage=whole, compilations=tuple(found)), finder, errors)
 
     def _read(self, reader: CompilationReader) -> Compilation:
         facts = reader.read(with_details=self._unit.with_details)
-        if not facts.details and self.judge.wants_details(self.heading, facts):
+        if not facts.details and self.judge.wants_details(self._heading, facts):
             return reader.read(with_details=True)
         return facts

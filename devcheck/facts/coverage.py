@@ -8,13 +8,13 @@ from devcheck.facts.device.reach import DeviceCode
 from devcheck.facts.device.roots import Code
 from devcheck.facts.dropped import DroppedUses
 from devcheck.facts.functions import Function
+from devcheck.facts.hints import Hints
 from devcheck.facts.sides import Sides
 from devcheck.model.summary import Compilation
-from devcheck.model.units import KernelStatus
+from devcheck.model.units import KernelStatus, State
 from devcheck.parse.parser import Error
-from devcheck.parse.standins import unknown_name
 from devcheck.text.scan import Scan
-from devcheck.text.syntax import written_kernels
+from devcheck.text.syntax import library_launches, written_kernels
 
 
 class CoverageReader:
@@ -33,19 +33,20 @@ class CoverageReader:
         self._code = code
         self._dropped = dropped
         self._launches = launches
+        self._hints = Hints(self._side, sides.files)
         self._damage = self._find_damage()
-        self.gaps = {path: self._explain(error) for path, error in dropped.files.items()}
+        self.gaps = {path: self._hints.explain(error) for path, error in dropped.files.items()}
         for body, reason in self._damage.items():
             self._add_gap(body.lines.path, reason)
         for path, what, types in _crossing_types(facts, copied):
             if any(facts.types[index].is_guess for index in types):
-                self._add_gap(path, self._unknown_type(what))
+                self._add_gap(path, self._hints.unknown_type(what, path))
         for error in self._side.errors:
             if error.path in self._side.project_files:
                 line = sides.files.scan(error.path).lines[error.line - 1 : error.line]
                 if Scan("".join(line).encode(errors="replace")).names_kernels:
-                    self._add_gap(error.path, self._explain(error))
-                    self._add_gap(self._side.invocation.unit.path, self._explain(error))
+                    self._add_gap(error.path, self._hints.explain(error))
+                    self._add_gap(self._side.invocation.unit.path, self._hints.explain(error))
         self.kernels = list(self._kernels())
         for kernel in self.kernels:
             if kernel.reason:
@@ -56,36 +57,20 @@ class CoverageReader:
         if path in self._side.project_files:
             self.gaps.setdefault(path, reason)
 
-    def _remedy(self) -> str:
-        if missing := self._side.missing:
-            more = f" and {count} more" if (count := len(set(missing)) - 1) else ""
-            return f"`{missing[0]}`{more} not found; give the folder with -I, or use -p"
-        return "give the macros that the build sets with -D, or use -p"
-
-    def _explain(self, error: Error) -> str:
-        lacks_input = self._side.missing or any(unknown_name(e.text) for e in self._side.errors)
-        remedy = (
-            self._remedy() if lacks_input else "Clang rejects this; check the -D and -std flags"
-        )
-        return f"{os.path.basename(error.path)}:{error.line}: {error.text} ({remedy})"
-
-    def _unknown_type(self, what: str) -> str:
-        return f"{what} involves a type that could not be parsed ({self._remedy()})"
-
     def _own_damage(self, body: Code) -> str | None:
         side = self._side
         if side.errors and not body.owner.in_system_header:
             if error := side.error_in(body.lines):
-                return self._explain(error)
+                return self._hints.explain(error)
         function, types = body.function, self._code.types
         if function and (error := self._dropped.templates.get(function)):
-            return f"a use of {body.title} was lost to {self._explain(error)}"
+            return f"a use of {body.title} was lost to {self._hints.explain(error)}"
         parameters = function.parameters if function and body.is_kernel and side.errors else ()
         if body.contents.is_damaged or any(
             types.table[types.of_declaration(p.cursor)].is_guess for p in parameters
         ):
             if side.errors:
-                return self._unknown_type(body.title)
+                return self._hints.unknown_type(body.title, body.lines.path, body.lines)
             return f"Clang dropped part of {body.title}"
         return None
 
@@ -109,37 +94,64 @@ class CoverageReader:
         seen: dict[tuple[str, int, str], str | None] = {}
         for key, reason in self._analysed(written):
             seen[key] = seen.get(key) or reason
+        used = set(seen)
+        for pattern in self._side.declarations.patterns:
+            if pattern.is_kernel and pattern.is_defined:
+                key, error = _key_of(pattern, written), self._side.error_in(pattern.lines)
+                seen[key] = seen.get(key) or (self._hints.explain(error) if error else None)
         for key, reason in seen.items():
-            yield KernelStatus(*key, "damaged" if reason else "understood", reason)
+            read: State = "understood" if key in used else "unused"
+            yield KernelStatus(*key, "damaged" if reason else read, reason)
         for path, lines in written.items():
             yield from (self._unreached(path, n) for n in lines if (path, n, "") not in seen)
+        for path in written if self._side.invocation.is_gpu_dialect else ():
+            lines = library_launches(self._sides.files.scan(path))
+            left = (self._unreached_launch(path, n) for n in lines if (path, n, "") not in seen)
+            yield from filter(None, left)
 
     def _analysed(
         self, written: dict[str, list[int]]
     ) -> Iterator[tuple[tuple[str, int, str], str | None]]:
-        def key_of(function: Function) -> tuple[str, int, str]:
-            lines = function.lines
-            inside = (n for n in written.get(lines.path, ()) if lines.first <= n <= lines.last)
-            line = next(inside, None)
-            return (lines.path, line, "") if line else (lines.path, lines.first, function.name)
-
         for root in (root for root in self._code.roots if root.is_kernel):
             reason = self._damage.get(root)
             if root.construct:
                 yield (root.location.path, root.location.line, ""), reason
             elif root.function and not root.function.in_system_header:
-                yield key_of(root.function), reason
+                yield _key_of(root.function, written), reason
             elif root.function:
                 for launch in self._launches.get(root.function, ()):
                     path, line = launch.location.path, launch.name_line
-                    if line in written.get(path, ()):
+                    if line in written.get(path, ()) or (
+                        path in written and self._has_callable(root)
+                    ):
                         yield (path, line, ""), reason
                     elif reason:
                         self._add_gap(path, reason)
-        for pattern in self._side.declarations.patterns:
-            if pattern.is_kernel and pattern.is_defined:
-                error = self._side.error_in(pattern.lines)
-                yield key_of(pattern), self._explain(error) if error else None
+
+    def _has_callable(self, root: Code) -> bool:
+        """A library's kernel runs some code of the user's."""
+        return any(not piece.owner.in_system_header for piece in self._code.below(root))
+
+    def _unreached_launch(self, path: str, line: int) -> KernelStatus | None:
+        """Null for one that runs on the host, or in a template that nothing instantiates."""
+        side = self._side
+        if any(line in part for part in side.translation.skipped.get(path, ())):
+            return KernelStatus(path, line, "", "hidden")
+        around = self._around(path, line) if side.errors else None
+        if not around or around.is_device_only or around.is_host_device:
+            return None
+        error = side.error_in(around.lines) or self._dropped.templates.get(around)
+        return self._lost(path, line, error) if error else None
+
+    def _around(self, path: str, line: int) -> Function | None:
+        declarations = self._side.declarations
+        functions = (*declarations.patterns, *declarations.definitions.values())
+        return next((f for f in functions if f.lines.holds(path, line)), None)
+
+    def _lost(self, path: str, line: int, error: Error) -> KernelStatus:
+        place = f"{os.path.basename(path)}:{line}"
+        reason = f"the kernel at {place} was lost to {self._hints.explain(error)}"
+        return KernelStatus(path, line, "", "damaged", reason)
 
     def _unreached(self, path: str, line: int) -> KernelStatus:
         """A kernel that is written but that no root stands for."""
@@ -147,8 +159,7 @@ class CoverageReader:
         is_active = any((p.location.path, p.location.line) == (path, line) for p in side.pragmas)
         if not is_active and any(line in part for part in side.translation.skipped.get(path, ())):
             return KernelStatus(path, line, "", "hidden")
-        functions = (*side.declarations.patterns, *side.declarations.definitions.values())
-        around = next((f for f in functions if f.lines.holds(path, line)), None)
+        around = self._around(path, line)
         error = (
             side.error_in(around.lines) or self._dropped.templates.get(around) if around else None
         )
@@ -158,15 +169,21 @@ class CoverageReader:
             and not (side.invocation.is_gpu_dialect or side.invocation.is_opencl)
         ):
             # Nothing instantiates it, or else it is some other library's `parallel_for`.
-            is_kernel = around.is_pattern or is_active
-            return KernelStatus(path, line, "", "understood" if is_kernel else "ruled-out")
+            if around.is_pattern:
+                return KernelStatus(path, line, "", "unused")
+            return KernelStatus(path, line, "", "understood" if is_active else "ruled-out")
         earlier = [e for e in side.errors if e.path == path and e.line <= line]
         error = error or next(iter(earlier[-1:] or side.errors), None)
         if error is None:
             # It stands in an argument that a macro discards.
             return KernelStatus(path, line, "", "ruled-out")
-        reason = f"the kernel at {os.path.basename(path)}:{line} was lost to {self._explain(error)}"
-        return KernelStatus(path, line, "", "damaged", reason)
+        return self._lost(path, line, error)
+
+
+def _key_of(function: Function, written: dict[str, list[int]]) -> tuple[str, int, str]:
+    lines = function.lines
+    line = next((n for n in written.get(lines.path, ()) if lines.first <= n <= lines.last), None)
+    return (lines.path, line, "") if line else (lines.path, lines.first, function.name)
 
 
 def _crossing_types(

@@ -91,7 +91,7 @@ class DroppedUses:
         for function in (*functions, *side.declarations.patterns):
             spans.setdefault(function.lines.path, []).append(function.lines)
         for error in side.errors:
-            if not any(lines.holds(*error[1:]) for lines in spans.get(error.path, ())):
+            if not any(lines.holds(error.path, error.line) for lines in spans.get(error.path, ())):
                 for name, _ in self._written(Lines(error.path, error.line, error.line)):
                     yield name, error.path, error
 

@@ -13,6 +13,7 @@ from devcheck.parse.inputs import Inputs
 from devcheck.parse.invocation import Invocation, View
 from devcheck.parse.parser import Parser
 from devcheck.parse.precompiled import Preludes
+from devcheck.parse.predefined import macros_of
 
 
 class Parses:
@@ -73,6 +74,6 @@ class Parses:
             return False
         if device.user_flags != Invocation(self.unit, device.target, "host").user_flags:
             return False
-        words = [flag[2:].partition("=")[0].encode() for flag in device.openmp_device_macros]
+        words = [name.encode() for name in macros_of(device)]
         texts = (self._files.read(p) or b"" for p in self._host(device.target).project_files)
         return not any(word in text for text in texts for word in (b"variant", *words))

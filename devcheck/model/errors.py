@@ -18,3 +18,7 @@ def unknown_name(kind: str, name: str, known: Iterable[str]) -> UsageError:
     if near := get_close_matches(name, known, n=1):
         return UsageError(f"unknown {kind} `{name}`; did you mean `{near[0]}`?")
     return UsageError(f"unknown {kind} `{name}`; known: {', '.join(known)}")
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"

@@ -7,6 +7,13 @@ from msgspec import Struct
 Severity = Literal["error", "warning", "info"]
 Status = Literal["checked", "partial", "skipped", "failed"]
 
+NO_CONSTRUCT, NO_COMMAND, NOT_IR = NO_GPU_CODE = (
+    "no offload construct",
+    "no GPU build command",
+    "not LLVM IR",
+)
+"""The reasons for a `skipped` file that has nothing to check."""
+
 
 class Location(Struct, frozen=True, order=True):
     """A span of a file. Lines and columns count characters from 1; the end is exclusive."""
@@ -113,3 +120,5 @@ class Report(Struct, frozen=True, kw_only=True):
     version: int = 1
     diagnostics: tuple[Diagnostic, ...] = ()
     files: tuple[FileResult, ...] = ()
+    notices: tuple[str, ...] = ()
+    """What the run left out, or checked in place of what was asked for."""

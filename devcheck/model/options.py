@@ -42,6 +42,10 @@ class CompileFlags(Struct, frozen=True, kw_only=True):
     arch: tuple[str, ...] = ()
     host: str | None = None
     cuda_compiler: CudaCompiler | None = None
+    has_clang_host: bool = False
+    """Clang compiles the host's code, and not GCC or MSVC."""
+    offloads_openmp: bool = False
+    """The command builds OpenMP's regions for a device, whatever else its language is."""
     forces_unified_memory: bool = False
     pages_on_demand: bool = False
     """Every architecture has `xnack+`."""

@@ -1,18 +1,25 @@
 """Hosts and devices as data. Each row names where its facts come from."""
 
+import re
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from devcheck.model.errors import UsageError
 from devcheck.model.options import CudaCompiler, Language
 
 Vendor = Literal["nvidia", "amd", "spirv"]
 
-COMPILER_MACROS = frozenset(
-    "__CUDACC__ __CUDACC_VER_MAJOR__ __NVCC__ __CUDA__ __HIPCC__ __HIP__ __HIP_PLATFORM_AMD__ "
-    "__HIP_PLATFORM_HCC__ SYCL_LANGUAGE_VERSION __SYCL_COMPILER_VERSION _OPENMP".split()
-)
+MACROS_BY_LANGUAGE: dict[Language, list[str]] = {
+    "cuda": ["__CUDACC__", "__CUDACC_VER_MAJOR__", "__NVCC__", "__CUDA__"],
+    "hip": ["__HIPCC__", "__HIP__", "__HIP_PLATFORM_AMD__", "__HIP_PLATFORM_HCC__"],
+    "sycl": ["SYCL_LANGUAGE_VERSION", "__SYCL_COMPILER_VERSION"],
+    "openmp": ["_OPENMP"],
+    "opencl": [],
+}
+COMPILER_MACROS = frozenset(name for names in MACROS_BY_LANGUAGE.values() for name in names)
 """What a compiler for GPUs defines in its host pass too, and a host's compiler does not."""
 
 INT_MAX = 2**31 - 1
@@ -49,6 +56,21 @@ class Device(Struct, frozen=True):
     ilogb_zero: int
     ilogb_nan: int
     source: str
+
+    @property
+    def base(self) -> str:
+        """The name less the suffix that asks for the features of one chip or family."""
+        return self.name.rstrip("af") if self.vendor == "nvidia" else self.name
+
+    @property
+    def capability(self) -> int:
+        """The value of `__CUDA_ARCH__`, or 0 for another vendor's device."""
+        return int(self.base[3:]) * 10 if self.vendor == "nvidia" else 0
+
+    @property
+    def generation(self) -> int:
+        """9 for `gfx90a`, or 0 for another vendor's device."""
+        return _generation(self.name[3:]) if self.name.startswith("gfx") else 0
 
 
 class Target(Struct, frozen=True):
@@ -101,9 +123,14 @@ _HOSTS = (
 _WIDE_FLOATS = ("long double", "__float128", "__float80", "__ibm128")
 
 
-def _nvidia(number: int) -> Device:
+def _generation(version: str) -> int:
+    return int(version.partition("-")[0] if "-" in version else version[:-2])
+
+
+def _nvidia(version: str) -> Device:
+    number = int(version.rstrip("af"))
     return Device(
-        f"sm_{number}",
+        f"sm_{version}",
         "nvidia",
         32,
         32764 if number >= 70 else 4096,
@@ -119,7 +146,7 @@ def _amd(version: str) -> Device:
     return Device(
         f"gfx{version}",
         "amd",
-        64 if len(version) == 3 else 32,
+        64 if _generation(version) < 10 else 32,
         4096,
         False,
         _WIDE_FLOATS,
@@ -129,14 +156,20 @@ def _amd(version: str) -> Device:
     )
 
 
-_NVIDIA = "50 52 53 60 61 62 70 72 75 80 86 87 88 89 90 100 101 103 110 120 121"
+_NVIDIA = (
+    "20 21 30 32 35 37 50 52 53 60 61 62 70 72 75 80 86 87 88 89 90 90a 100 100a 100f 101 101a "
+    "101f 103 103a 103f 110 110a 110f 120 120a 120f 121 121a 121f"
+)
 _AMD = (
-    "803 900 902 906 908 909 90a 90c 942 950 1010 1011 1012 1030 1031 1032 1033 1034 1035 1036 "
-    "1100 1101 1102 1103 1150 1151 1152 1153 1200 1201"
+    "600 601 602 700 701 702 703 704 705 801 802 803 805 810 900 902 904 906 908 909 90a 90c 940 "
+    "941 942 950 9-generic 9-4-generic 1010 1011 1012 1013 1030 1031 1032 1033 1034 1035 1036 1100 "
+    "1101 1102 1103 1150 1151 1152 1153 1200 1201 1250 1251 10-1-generic 10-3-generic 11-generic "
+    "12-generic"
 )
 _DEVICES = (
-    *(_nvidia(int(number)) for number in _NVIDIA.split()),
+    *map(_nvidia, _NVIDIA.split()),
     *map(_amd, _AMD.split()),
+    replace(_amd("90a"), name="amdgcnspirv", wave_size=None),
     Device(
         "spirv64",
         "spirv",
@@ -163,9 +196,23 @@ DEFAULT_DEVICES: dict[Language, tuple[str, ...]] = {
 VENDORS: dict[Language, tuple[Vendor, ...]] = {
     "cuda": ("nvidia",),
     "hip": ("amd",),
-    "openmp": ("nvidia", "amd"),
+    "openmp": ("nvidia", "amd", "spirv"),
     "sycl": ("spirv",),
     "opencl": ("spirv",),
+}
+_GROUPS = {
+    "all": tuple(f"sm_{n}" for n in (75, 80, 86, 87, 88, 89, 90, 100, 103, 110, 120, 121)),
+    "all-major": tuple(f"sm_{n}" for n in (75, 80, 90, 100, 110, 120)),
+    "spir64": ("spirv64",),
+    "native": (),
+}
+"""Names for several devices, as nvcc 13 has them; and for whichever the building machine has."""
+LANGUAGE_NAMES: dict[Language, str] = {
+    "cuda": "CUDA",
+    "hip": "HIP",
+    "openmp": "OpenMP",
+    "sycl": "SYCL",
+    "opencl": "OpenCL",
 }
 
 
@@ -180,9 +227,13 @@ def host_named(name: str) -> Host:
 
 
 def find_device(name: str) -> Device | None:
-    """The row for a name, which may carry features: `gfx90a:xnack+`, `sm_90a`, `sm_100f`."""
-    base = name.partition(":")[0]
-    return DEVICES.get(base.rstrip("af") if base.startswith("sm_") else base)
+    """The row for a name, which may have features or be virtual: `gfx90a:xnack+`, `lto_86`."""
+    return DEVICES.get(re.sub(r"^(?:compute|lto)_", "sm_", name.partition(":")[0]))
+
+
+def find_devices(name: str) -> list[Device]:
+    """None for a name that is unknown, or whose meaning depends on the machine."""
+    return list(filter(None, map(find_device, _GROUPS.get(name, (name,)))))
 
 
 def pages_on_demand(archs: tuple[str, ...]) -> bool:
@@ -190,19 +241,20 @@ def pages_on_demand(archs: tuple[str, ...]) -> bool:
     return bool(archs) and all("xnack+" in name.split(":") for name in archs)
 
 
-def device_named(name: str) -> Device:
-    if (device := find_device(name)) is None:
+def devices_named(name: str) -> list[Device]:
+    if not (devices := find_devices(name)) and name not in _GROUPS:
         raise UsageError(f"unknown architecture `{name}`; known: {', '.join(DEVICES)}")
-    return device
+    return devices
 
 
+@cache
 def choose_targets(
     language: Language, hosts: tuple[str, ...], archs: tuple[str, ...], compiler: CudaCompiler
 ) -> tuple[Target, ...]:
     """Every chosen pair that suits the language. One with no suitable `archs` gets its default."""
-    devices = [d for d in map(device_named, archs) if d.vendor in VENDORS[language]]
+    devices = [d for name in archs for d in find_devices(name) if d.vendor in VENDORS[language]]
     return tuple(
         Target(language, host_named(host), device, compiler)
         for host in dict.fromkeys(hosts or (DEFAULT_HOST,))
-        for device in dict.fromkeys(devices or map(device_named, DEFAULT_DEVICES[language]))
+        for device in dict.fromkeys(devices or (DEVICES[n] for n in DEFAULT_DEVICES[language]))
     )

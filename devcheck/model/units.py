@@ -7,6 +7,9 @@ from msgspec import Struct
 from devcheck.model.options import CompileFlags, Language
 from devcheck.model.targets import Target
 
+State = Literal["understood", "unused", "damaged", "hidden", "ruled-out"]
+"""`unused` is a template that parses, and that nothing instantiates."""
+
 
 class Unit(Struct, frozen=True, kw_only=True):
     """Together with the contents of the files that it reads, this decides the result."""
@@ -22,6 +25,12 @@ class Unit(Struct, frozen=True, kw_only=True):
     system_headers: bool = False
     find_switches: bool = False
     """No compile database says how the file is built, so its `#if`s may be tried."""
+    given: tuple[str, ...] = ()
+    """The macros that the user sets or unsets."""
+    back_ends: dict[Language, tuple[Target, ...]] = {}
+    """The targets of each language in which an arm of its `#if`s may be checked."""
+    is_hipified: bool = False
+    """It is CUDA source, read as HIP with CUDA's names."""
     inferred: dict[str, str] = {}
     """The file in the tree for each include that no flag resolves.
 
@@ -48,7 +57,7 @@ class KernelStatus(Struct, frozen=True):
     line: int
     name: str
     """Tells apart the kernels that one use of a macro makes."""
-    state: Literal["understood", "damaged", "hidden", "ruled-out"]
+    state: State
     reason: str | None = None
 
     @property
@@ -65,3 +74,7 @@ class Coverage(Struct, frozen=True):
     files: tuple[str, ...]
     """The project's files that were really included."""
     switches: tuple[str, ...]
+    languages: dict[str, Language] = {}
+    """For each file that was read only in another language than the unit's."""
+    ruled_out: tuple[str, ...] = ()
+    """The files that it would include for another back end than the user's macros choose."""

@@ -61,11 +61,21 @@ def is_library_header(name: str) -> bool:
 
 
 @cache
-def built_in_macros() -> frozenset[str]:
-    """What the SDK and the C library define. No project's build sets these."""
+def _declared(pattern: str) -> frozenset[str]:
     files = (path for path in Path(HEADERS).rglob("*") if path.is_file())
     texts = (decode(read_file(str(path))) for path in files)
-    return frozenset(name for text in texts for name in re.findall(r"#\s*define\s+(\w+)", text))
+    return frozenset(name for text in texts for name in re.findall(pattern, text))
+
+
+def built_in_macros() -> frozenset[str]:
+    """What the SDK and the C library define. No project's build sets these."""
+    return _declared(r"#\s*define\s+(\w+)")
+
+
+def is_built_in_namespace(name: str) -> bool:
+    """It is a built-in library's, or lies in one."""
+    top = name.partition("::")[0]
+    return top != "std" and top in _declared(r"(?m)^namespace\s+(\w+)")
 
 
 def forwarder(name: str) -> dict[str, bytes]:
@@ -101,6 +111,8 @@ def prelude(invocation: Invocation) -> bytes:
     lines = [f"#define {name} __devcheck_hidden_{name}" for name in invocation.hidden]
     lines += [f"#include <{name}>" for name in names]
     lines += [f"#undef {name}" for name in invocation.hidden]
+    if invocation.unit.is_hipified:
+        lines += ["#define __CUDACC__ 1", "#include <cuda_runtime.h>"]
     if invocation.unit.language == "sycl" and uses_standard_library(invocation):
         lines.append("#include <sycl/sycl.hpp>")
     # GCC has this type and Clang does not.

@@ -1,7 +1,8 @@
-"""Finds an installed SDK, for `--system-headers`."""
+"""Finds an installed SDK."""
 
 import os
 import shutil
+from functools import cache
 
 from devcheck.model.errors import UsageError
 from devcheck.model.options import Language
@@ -12,6 +13,14 @@ _SDKS = {
     "hip": (("HIP_PATH", "ROCM_PATH"), "hipcc", "/opt/rocm", "hip/hip_runtime.h"),
     "sycl": (("CMPLR_ROOT",), "icpx", "/opt/intel/oneapi/compiler/latest", "sycl/sycl.hpp"),
 }
+_LIBRARIES = ("thrust/version.h", "cub/version.cuh", "cuda/std/version", "sycl.hpp", "CL/sycl.hpp")
+
+
+@cache
+def holds_sdk(folder: str) -> bool:
+    """It is an include folder of CUDA, ROCm or oneAPI."""
+    names = (*(sdk[-1] for sdk in _SDKS.values()), *_LIBRARIES)
+    return any(os.path.isfile(os.path.join(folder, name)) for name in names)
 
 
 def _installation(language: Language) -> str:

@@ -23,6 +23,7 @@ View = Literal["host", "device", "nominal"]
 _PREPROCESSOR = re.compile(r"-[DU](?!_LIBCPP_)|-(?:I|isystem|iquote|idirafter|include|imacros)")
 _PATH_FLAG = re.compile(r"(-isystem|-iquote|-idirafter|-include|-imacros)(.+)", re.DOTALL)
 _CPU = re.compile(r"-m(?!long-double|s-bitfields|(?:no-)?wavefrontsize)")
+_PARSED_AS = dict.fromkeys(("gfx940", "gfx941"), "gfx942")  # Clang 22 has dropped them.
 _AMDGCN = "-Xclang -triple -Xclang amdgcn-amd-amdhsa -Xclang -target-cpu -Xclang gfx90a"
 # OpenCL C 3.0 for this target has every optional feature, and takes the code of 1.2 and 2.0.
 _OPENCL = (
@@ -112,47 +113,32 @@ class Invocation:
 
     def source_flags(self) -> list[str]:
         """The rest: macros and include folders."""
-        words = [*self.openmp_device_macros, *(f"-D{name}" for name in self.unit.switches)]
+        words = [f"-D{name}" for name in self.unit.switches]
         for flag in filter(_PREPROCESSOR.match, self.user_flags):
             words += match.groups() if (match := _PATH_FLAG.match(flag)) else [flag]
-        if self.target.is_nvcc and not self.unit.system_headers:
-            words.insert(0, f"-D__CUDA_ARCH_LIST__={self._arch_list}")
         return [*words, f"-I{INFERRED}"]
-
-    @property
-    def _arch_list(self) -> str:
-        numbers = {int(target.device.name[3:]) for target in self.unit.targets}
-        return ",".join(f"{number}0" for number in sorted(numbers))
-
-    @property
-    def openmp_device_macros(self) -> list[str]:
-        device = self.target.device
-        if self.unit.language != "openmp" or self.view == "host":
-            return []
-        if device.vendor == "nvidia":
-            return ["-D__NVPTX__", "-D__PTX__", f"-D__CUDA_ARCH__={device.name[3:]}0"]
-        return ["-D__AMDGCN__", "-D__AMDGPU__", "-D__AMD__", f"-D__{device.name}__"]
 
     def _language_flags(self) -> list[str]:
         host, on_host = self.target.host, self.view == "host"
         if self.unit.language == "openmp":
             # Without -fopenmp, which would hide the body of every region from libclang.
             language = "c" if self.is_c else "c++"
-            return ["-x", language, f"--target={host.triple}", "-D_OPENMP=202011"]
+            version = [] if self.unit.is_plain else ["-D_OPENMP=202011"]
+            return ["-x", language, f"--target={host.triple}", *version]
         if self.unit.language == "sycl":
             as_host = ["-x", "c++", f"--target={host.triple}", "-Xclang", "-fsycl-is-host"]
             if on_host:
                 return as_host
             # DPC++ gives the device a Windows host's `long` and ABI. Upstream's SPIR-V does not.
             if "windows" in host.triple:
-                return [*as_host, "-D__SYCL_DEVICE_ONLY__", "-D__SPIRV__"]
+                return [*as_host, "-D__SYCL_DEVICE_ONLY__"]
             flags = ["-x", "c++", "--target=spirv64-unknown-unknown", "-Xclang", "-fsycl-is-device"]
             return [*flags, "-Xclang", "-aux-triple", "-Xclang", host.triple]
         return self._gpu_flags()
 
     def _gpu_flags(self) -> list[str]:
         target, on_host = self.target, self.view == "host"
-        arch = target.device.name
+        arch = _PARSED_AS.get(target.device.name, target.device.base)
         if on_host:
             # The host pass is the same for every architecture, so they share it.
             arch = "sm_80" if target.language == "cuda" else "gfx90a"
@@ -173,10 +159,11 @@ class Invocation:
                 *_AMDGCN.split(),
                 "-U__AMDGCN__",
                 "-U__AMDGPU__",
+                "-U__AMD__",
                 "-U__gfx90a__",
                 "-U__GFX9__",
             ]
-            flags += ["-D__NVPTX__", f"-D__CUDA_ARCH__={arch[3:]}0"]
+            flags += ["-D__NVPTX__", f"-D__CUDA_ARCH__={target.device.capability}"]
         return [*flags, f"--target={triple}"]
 
     def _system_flags(self) -> list[str]:

@@ -15,7 +15,9 @@ from devcheck.parse.builtin import forwarder, uses_standard_library
 from devcheck.parse.inputs import Inputs
 from devcheck.parse.invocation import BUILT_IN_FOLDERS, INFERRED, VIRTUAL, Invocation
 from devcheck.parse.precompiled import Preludes
+from devcheck.parse.predefined import predefined
 from devcheck.parse.standins import StandIns
+from devcheck.text.launch_brackets import close_up
 
 SENTINEL = "__devcheck_end"
 """Declared after the unit's last line. Only instantiations that Clang put off come after it."""
@@ -58,6 +60,8 @@ class Error(NamedTuple):
     text: str
     path: str
     line: int
+    is_about_built_ins: bool = False
+    """It lies in a built-in header, or names only declarations that do."""
 
 
 @dataclass
@@ -79,6 +83,7 @@ class Parser:
         self._files = files
         self._preludes = preludes
         self._overlay: dict[str, bytes] = dict(files.buffers)
+        self._prepared: dict[str, bytes] = {}
         self._standins = StandIns()
         self._last: Invocation | None = None
         self._shared = preludes.shared
@@ -125,14 +130,15 @@ class Parser:
     def _prepare(self, path: str, invocation: Invocation) -> bool:
         """Puts a project file in the form that the parse needs. Says whether that changed it."""
         data = self._files.read(path)
-        if invocation.unit.language != "openmp" or data is None:
+        rewritten = None
+        if data and invocation.is_gpu_dialect:
+            rewritten = close_up(data)
+        elif data and invocation.unit.language == "openmp":
+            device = None if invocation.view == "host" else invocation.target.device
+            rewritten = pragmas.rewrite(data, device)
+        if rewritten is None or self._prepared.get(path) == rewritten:
             return False
-        rewritten = pragmas.rewrite(
-            data, None if invocation.view == "host" else invocation.target.device
-        )
-        if rewritten is None or self._overlay.get(path) == rewritten:
-            return False
-        self._overlay[path] = rewritten
+        self._overlay[path] = self._prepared[path] = rewritten
         return True
 
     def _translate(self, invocation: Invocation, edited: Mapping[str, bytes]) -> Translation:
@@ -145,7 +151,7 @@ class Parser:
         source = files.get(path) or self._files.read(path) or b""
         overlay = {
             **files,
-            _SUPPORT: _MACROS.encode(),
+            _SUPPORT: _MACROS.encode() + predefined(invocation),
             standins.PATH: (
                 "#pragma clang system_header\n" + self._standins.text(is_c=invocation.is_c)
             ).encode(),
@@ -261,4 +267,11 @@ def _in_user_code(translation: Translation, message: Message) -> Error:
     places: list[Position] = [message.position, *(position for _, position in message.notes)]
     place = next((p for p in places if p.raw and not p.in_system_header), message.position)
     file, line, _ = place.written()
-    return Error(message.text, translation.path(file), line)
+    paths = [translation.path(position.written()[0]) for position in places]
+    candidates = [
+        path
+        for path, (text, _) in zip(paths[1:], message.notes, strict=True)
+        if "candidate" in text
+    ]
+    is_ours = all(path.startswith(BUILT_IN_FOLDERS) for path in candidates or paths[:1])
+    return Error(message.text, translation.path(file), line, is_ours)

@@ -20,7 +20,8 @@ Kind = Literal[
     "heading", "loop",
 ]  # fmt: skip
 Name = tuple[str, ...]
-_MEMBERS: Name = ("__devcheck_unknown",)
+STAND_IN = "__devcheck_unknown"
+_MEMBERS: Name = (STAND_IN,)
 
 _UNKNOWN = re.compile(
     r"(?P<says>unknown type name|use of undeclared identifier|no (?:type|member|template) named"
@@ -41,7 +42,7 @@ _TYPE_FOLLOWS = re.compile(
 _VALUE = re.compile(r"\s*(?:[-\d(]|true\b|false\b|sizeof\b|(?:\w+::)*k?[A-Z][A-Z\d_]{2,}\s*$)")
 _COUNT = re.compile(r"(?:^|_)(?:N|NUM|SIZE|DIMS?|COUNT|MAX|LEN|WIDTH|THREADS|BLOCKS?)(?:_|$)")
 _CPP = """
-#if defined(__CUDA__) || defined(__HIP__)
+#if defined(__CUDA__) || defined(__HIP__) || defined(__NVCC__)
 #define __devcheck_both __attribute__((host, device))
 #pragma clang force_cuda_host_device begin
 #else
@@ -71,7 +72,7 @@ struct __devcheck_unknown {
   constexpr __devcheck_unknown operator op(const A &, const B &) { return {}; }
 @operators
 @names
-#if defined(__CUDA__) || defined(__HIP__)
+#if defined(__CUDA__) || defined(__HIP__) || defined(__NVCC__)
 #pragma clang force_cuda_host_device end
 #endif
 """
@@ -88,6 +89,12 @@ _MACROS: dict[Kind, str] = {
 def unknown_name(message: str) -> str | None:
     match = _UNKNOWN.match(message)
     return match["name"] if match else None
+
+
+def unknown_name_owner(message: str) -> str:
+    """The namespace or class that an unknown name was sought in, less template arguments."""
+    match = _UNKNOWN.match(message)
+    return re.sub(r"<.*|^const ", "", match["owner"] or "") if match else ""
 
 
 def _after_brackets(text: str, opening: str, closing: str) -> str | None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from devcheck.model.targets import device_named
+from devcheck.model.targets import find_device
 from devcheck.text.scan import Scan
 
 _MACRO = re.compile(rb"__CUDA_ARCH|__gfx|__GFX|__amdgcn_|NV_IF_|NV_DISPATCH")
@@ -24,8 +24,10 @@ def distinguishable(archs: tuple[str, ...], scans: Iterable[Scan]) -> tuple[str,
         bounds.update(map(int, filter(None, _PLAIN_TEST.findall(code))))
     groups: dict[object, str] = {}
     for arch in sorted(archs, key=lambda name: (len(name), name)):
-        device = device_named(arch)
-        value = int(arch[3:]) * 10 if device.vendor == "nvidia" else 0
+        if not (device := find_device(arch)):
+            groups[arch] = arch
+            continue
+        value = device.capability
         sides = [(value > bound) - (value < bound) for bound in sorted(bounds)]
         groups.setdefault((device.vendor, device.wave_size, *sides), arch)
     return tuple(groups.values())

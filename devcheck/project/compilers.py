@@ -20,7 +20,7 @@ from devcheck.text.file_types import suffix_of
 _MACRO = re.compile(r"-[DU](\w+)")
 _ADDS_FLAGS = re.compile(rb"NVCC_(?:APPEND|PREPEND)_FLAGS|HIPCC_COMPILE_FLAGS_APPEND")
 """Variables of the environment from which a compiler takes more flags."""
-_TESTS_COMPILER = re.compile("|".join(sorted(COMPILER_MACROS)).encode())
+_TESTS_COMPILER = re.compile("|".join(sorted({*COMPILER_MACROS, "__clang__"})).encode())
 _NEEDS_GPU_COMPILER = ("kernel", "launch", "sycl", "openmp", "portable")
 
 

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from devcheck.model.errors import UsageError, unknown_name
 from devcheck.model.findings import Severity
 from devcheck.model.options import CudaCompiler, Language
-from devcheck.model.targets import device_named, host_named
+from devcheck.model.targets import devices_named, host_named
 
 Format = Literal["text", "concise", "json", "sarif", "github", "gitlab"]
 Text = Annotated[str, Meta(min_length=1, pattern=r"^[^\x00]*$")]
@@ -104,7 +104,7 @@ def read_keys(table: Mapping[str, object], kind: type[Keys]) -> Keys:
         fault = str(error).replace(" | null", "")  # TOML has no null.
         raise UsageError(re.sub(r"(?s)(.*) - at `\$\.(.*)`", r"bad `\2`: \1", fault)) from None
     for name in keys.arch:
-        device_named(name)
+        devices_named(name)
     for name in keys.host:
         host_named(name)
     return keys

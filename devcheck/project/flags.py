@@ -9,13 +9,17 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from devcheck.builds.database import Databases, flags_of
-from devcheck.builds.search import BuildFiles, FoundBuild
+from devcheck.builds.search import BACK_ENDS, BuildFiles, FoundBuild
 from devcheck.model.builds import BuiltProgram, Compile, Generated
-from devcheck.model.options import CompileFlags
+from devcheck.model.options import CompileFlags, Language
 from devcheck.project.config import Settings
 from devcheck.project.discovery import Tree
-from devcheck.text.file_types import is_source
+from devcheck.text.file_types import is_source, suffix_of
+from devcheck.text.scan import Scan
 
+Words = tuple[str, ...]
+_NAMES_BACK_END = re.compile(r"^[^=]*(?:CUDA|HIP|ROCM|SYCL)")
+"""With such a macro, the user has chosen."""
 FOLDER = re.compile(r"-(?:I|isystem|iquote|idirafter)(.+)", re.DOTALL)
 
 
@@ -41,7 +45,14 @@ class Way:
 
 
 class Flags:
-    def __init__(self, settings: Settings, tree: Tree, buffers: Mapping[str, bytes]) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        tree: Tree,
+        buffers: Mapping[str, bytes],
+        scan: Callable[[str], Scan],
+    ) -> None:
+        self._scan = scan
         self._settings = settings
         self.databases = Databases()
         self.build_files = BuildFiles(buffers, tree.repository)
@@ -61,6 +72,9 @@ class Flags:
             self._own[words] = flags_of(words, os.getcwd()) if words else CompileFlags()
         return self._own[words]
 
+    def uses_system_headers(self, path: str) -> bool:
+        return self._settings.for_path(path).system_headers
+
     def ways(self, path: str) -> list[Way]:
         """At least one. Of a file that is built both for a GPU and without, only the former."""
         if path not in self._ways:
@@ -77,8 +91,24 @@ class Flags:
         return self._ways[path]
 
     def in_build_files(self, path: str) -> list[Way]:
-        builds = self.build_files.compiling(path)
+        options, shown = self._settings.for_path(path), self._shown(path)
+        if any(map(_NAMES_BACK_END.search, options.defines)):
+            builds = self.build_files.compiling(path)
+        else:
+            chosen = (options.language,) if options.language else BACK_ENDS
+            builds = self.build_files.compiling(path, chosen, shown)
         return [Way(one, found) for found in builds for one in found.compiles_of(path)]
+
+    def _shown(self, path: str) -> Language | None:
+        """The back end that a file's own text belongs to."""
+        constructs = self._scan(path).constructs
+        if suffix_of(path) in (".cu", ".hip"):
+            return "cuda" if suffix_of(path) == ".cu" and not constructs["hip"] else "hip"
+        return max(
+            (name for name in BACK_ENDS if constructs[name]),
+            key=constructs.__getitem__,
+            default=None,
+        )
 
     def _offloads(self, program: BuiltProgram) -> bool:
         if id(program) not in self._offloading:
@@ -87,14 +117,15 @@ class Flags:
 
 
 def without(flags: CompileFlags, is_dropped: Callable[[str], object]) -> CompileFlags:
-    def kept(words: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(word for word in words if not is_dropped(word))
+    return changed(flags, lambda words: tuple(word for word in words if not is_dropped(word)))
 
+
+def changed(flags: CompileFlags, change: Callable[[Words], Words]) -> CompileFlags:
     return replace(
         flags,
-        host_flags=kept(flags.host_flags),
-        device_flags=kept(flags.device_flags),
-        arch_flags={arch: kept(words) for arch, words in flags.arch_flags.items()},
+        host_flags=change(flags.host_flags),
+        device_flags=change(flags.device_flags),
+        arch_flags={arch: change(words) for arch, words in flags.arch_flags.items()},
     )
 
 
@@ -110,6 +141,8 @@ def combined(first: CompileFlags, own: CompileFlags) -> CompileFlags:
         arch=own.arch or first.arch,
         host=own.host or first.host,
         cuda_compiler=own.cuda_compiler or first.cuda_compiler,
+        has_clang_host=own.has_clang_host or first.has_clang_host,
+        offloads_openmp=own.offloads_openmp or first.offloads_openmp,
         forces_unified_memory=own.forces_unified_memory or first.forces_unified_memory,
         pages_on_demand=own.pages_on_demand if own.arch else first.pages_on_demand,
         host_flags=first.host_flags + own.host_flags,

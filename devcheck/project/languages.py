@@ -41,6 +41,13 @@ def detect(path: str, closure: Closure, scan_of: Callable[[str], Scan]) -> list[
     return found
 
 
+def as_stated(found: list[Language], stated: Language, offloads_openmp: bool) -> list[Language]:
+    """One command can build a file's target regions as well as its kernels."""
+    if stated == "openmp" or not offloads_openmp or "openmp" not in found:
+        return [stated]
+    return [stated, "openmp"] if found[1:] else ["openmp"]
+
+
 def as_built(
     found: list[Language], built: Language | None, closure: Closure, scan_of: Callable[[str], Scan]
 ) -> list[Language]:

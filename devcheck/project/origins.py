@@ -35,6 +35,9 @@ def flag_origins(plan: Plan, units: Iterable[Unit]) -> Iterator[str]:
         name = unit.path + (f" (build {number} of {len(variants)})" if variants[1:] else "")
         for place, words in by_place.items():
             yield (f"{name}: {' '.join(words)} from {place}")
+        for found in dict.fromkeys(way.found for way in variant.ways if way.found):
+            for option, value in found.options.items():
+                yield f"{name}: {found.path} is read with -D{option}={value}"
         for template in unit.generated:
             yield (f"{name}: includes {template} as configure_file would write it")
         is_whole = any(one.is_complete and not one.undecided for one in compiles)

@@ -14,10 +14,11 @@ from devcheck.model.targets import choose_targets, pages_on_demand
 from devcheck.model.units import Unit
 from devcheck.project.config import Settings
 from devcheck.project.discovery import Tree, is_below
-from devcheck.project.flags import Flags, combined
+from devcheck.project.flags import Flags, combined, words_of
 from devcheck.project.includes import Closure, Includes
-from devcheck.project.languages import as_built, detect
+from devcheck.project.languages import as_built, as_stated, detect
 from devcheck.project.variants import Variant, Variants
+from devcheck.project.vendored import Vendored
 from devcheck.text.file_types import (
     build_language,
     is_build_file,
@@ -27,7 +28,10 @@ from devcheck.text.file_types import (
     is_source,
 )
 from devcheck.text.files import read_file, read_source
+from devcheck.text.other_languages import is_other_source
 from devcheck.text.scan import Scan
+
+_BACK_ENDS: tuple[Language, ...] = ("cuda", "hip", "sycl", "openmp")
 
 
 class Plan:
@@ -39,7 +43,7 @@ class Plan:
         self.tree = Tree()
         self._includes = Includes(self.tree, buffers)
         self._folders = [path for path in paths if os.path.isdir(path)]
-        self.flags = Flags(settings, self.tree, buffers)
+        self.flags = Flags(settings, self.tree, buffers, self._includes.scan)
         self.variants = Variants(self.flags, self._includes, self.root_of)
         self._closures: dict[str, Closure] = {}
         self._units: dict[Variant, list[Unit]] = {}
@@ -48,11 +52,22 @@ class Plan:
         self.named = {path for path in paths if path not in self._folders}
         self.failures: dict[str, str] = {}
         found = [path for path in paths if path in self.named and not settings.excludes(path)]
+        self.vendored: dict[str, str] = {}
+        """The folder of each file that is a copy of another project's, and was not asked for."""
+        copies = Vendored(self.tree)
         for folder in self._folders:
-            below = self.tree.files(folder, settings.excludes)
-            found += (path for path in below if _may_matter(path))
+            for path in filter(_may_matter, self.tree.files(folder, settings.excludes)):
+                if copy := copies.folder_of(path, folder):
+                    self.vendored[path] = copy
+                else:
+                    found.append(path)
         self.failures |= self.tree.unreadable
         found = list(dict.fromkeys(found))
+        for path in found:
+            self.vendored.pop(path, None)
+        found += self._included_copies(found)
+        self.other_sources = [path for path in found if self._is_other_source(path)]
+        found = [path for path in found if not self._is_other_source(path)]
         self.build_files = [path for path in found if is_build_file(path)]
         others = [path for path in found if not is_build_file(path)]
         self.scripts = [path for path in others if is_script(path)]
@@ -60,6 +75,13 @@ class Plan:
         self.opencl_files = [path for path in usable if is_opencl(path)]
         self.files = [path for path in usable if not is_opencl(path)]
         self.listed = set(self.files)
+
+    def _included_copies(self, own: list[str]) -> list[str]:
+        closures = (self.closure(path).depths for path in own if self.vendored and is_code(path))
+        return list(dict.fromkeys(p for one in closures for p in one if p in self.vendored))
+
+    def _is_other_source(self, path: str) -> bool:
+        return is_other_source(path) and not self._settings.for_path(path).language
 
     def _is_usable(self, path: str) -> bool:
         if path in self._buffers or self._includes.scan(path).data:
@@ -80,6 +102,10 @@ class Plan:
         around = (top for top in (os.getcwd(), *self._folders) if is_below(path, top))
         top = next((top for top in around if os.path.dirname(top) != top), folder)
         return self.tree.repository(folder) or top
+
+    def architectures(self, unit: Unit) -> tuple[str, ...]:
+        """Those that the user or the build asks for."""
+        return self._settings.for_path(unit.path).arch or unit.flags.arch
 
     def has_whole_project(self, path: str) -> bool:
         return self.root_of(path) in self._folders
@@ -174,17 +200,28 @@ class Plan:
         languages = otherwise if is_plain else detect(path, closure, self.scan) or otherwise
         stated = flags.language if is_listed else self.flags.own(path).language
         if languages and not is_plain:
-            chosen = options.language or stated
-            languages = (
-                [chosen] if chosen else as_built(languages, flags.language, closure, self.scan)
-            )
+            if options.language:
+                languages = [options.language]
+            elif stated:
+                languages = as_stated(languages, stated, flags.offloads_openmp)
+            else:
+                languages = as_built(languages, flags.language, closure, self.scan)
         hosts = options.host or ((flags.host,) if flags.host else ())
         compiler = options.cuda_compiler or flags.cuda_compiler or "nvcc"
+        archs, own = options.arch or flags.arch, words_of(self.flags.own(path))
+        is_open = not (is_plain or options.language or stated)
+        back_ends = {
+            language: choose_targets(language, hosts, archs, compiler)
+            for language in _BACK_ENDS
+            if is_open and language not in languages[1:]
+        }
         return [
             Unit(
                 path=path,
                 language=language,
-                targets=choose_targets(language, hosts, options.arch or flags.arch, compiler),
+                targets=choose_targets(language, hosts, archs, compiler),
+                given=tuple(w[2:].partition("=")[0] for w in own if w[:2] in ("-D", "-U")),
+                back_ends=back_ends if language == languages[0] else {},
                 flags=flags,
                 variant=variant.name,
                 generated=dict(sorted(closure.generated.items())),
@@ -206,7 +243,7 @@ class Plan:
                 if included != path:
                     inside.setdefault(included, []).append(path)
         chosen: dict[str, None] = {}
-        for path in self.files:
+        for path in (path for path in self.files if path not in self.vendored):
             includers = [i for i in inside.get(path, ()) if i not in self.closure(path).depths]
             if path in self.named or (self.units_of(path) and not any(map(is_source, includers))):
                 includers += self._includers_elsewhere(path)
@@ -258,7 +295,9 @@ class Plan:
 
 
 def _may_matter(path: str) -> bool:
-    return is_code(path) or is_build_file(path) or is_opencl(path) or is_script(path)
+    return any(
+        is_a(path) for is_a in (is_code, is_build_file, is_opencl, is_script, is_other_source)
+    )
 
 
 def _has_unified_memory(options: Options, flags: CompileFlags) -> bool:

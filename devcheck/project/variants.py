@@ -13,12 +13,15 @@ from msgspec.structs import replace
 
 from devcheck.model.options import CompileFlags
 from devcheck.parse.builtin import built_in_macros, is_library_header
+from devcheck.parse.installed import holds_sdk
 from devcheck.project.architectures import distinguishable
-from devcheck.project.flags import FOLDER, Flags, Way, combined, without, words_of
+from devcheck.project.discovery import is_below
+from devcheck.project.flags import FOLDER, Flags, Way, changed, combined, without, words_of
 from devcheck.project.includes import Closure, Includes
 from devcheck.text.scan import Scan, header_family
 
 MOST_VARIANTS = 8
+_LAST = "-idirafter"
 _FORCED = re.compile(r"-include(.+)", re.DOTALL)
 _MACRO = re.compile(r"-[DU](\w+)")
 _NEWER_STANDARD = re.compile(r"-std=[a-z+]+2\w")
@@ -100,6 +103,7 @@ class Variants:
         own = self._flags.own(path)
         if way.compile is None or way.is_listed:
             flags = combined(way.compile.flags, own) if way.compile else own
+            flags = self._with_sdks_last(path, flags)
             return Variant(flags, self._closure(path, flags, way), [way])
         # The user's folders are searched first, and the user's macros are defined last.
         folders, rest = without(own, lambda w: not FOLDER.match(w)), without(own, FOLDER.match)
@@ -107,6 +111,7 @@ class Variants:
         while True:
             flags = combined(combined(folders, built), rest)
             flags = replace(flags, pages_on_demand=(own if own.arch else built).pages_on_demand)
+            flags = self._with_sdks_last(path, flags)
             closure = self._closure(path, flags, way)
             hiding = {w for w in words_of(built) if _folder(w) in closure.hides_built_ins}
             if not hiding:
@@ -114,6 +119,19 @@ class Variants:
             built = without(built, hiding.__contains__)
         unwanted = set(self._unwanted(built, closure)) - set(words_of(own))
         return Variant(without(flags, unwanted.__contains__), closure, [way])
+
+    def _with_sdks_last(self, path: str, flags: CompileFlags) -> CompileFlags:
+        """The real SDK's headers need their own compiler, so they only add to the built-in ones."""
+        if self._flags.uses_system_headers(path):
+            return flags
+        root = self._root_of(path)
+
+        def placed(word: str) -> str:
+            folder = _folder(word)
+            is_sdk = folder and not is_below(folder, root) and holds_sdk(folder)
+            return f"{_LAST}{folder}" if is_sdk else word
+
+        return changed(flags, lambda words: tuple(map(placed, words)))
 
     def _narrowed(self, variant: Variant) -> Variant:
         flags, path = variant.flags, next(iter(variant.closure.depths))
@@ -152,7 +170,11 @@ class Variants:
 
     def _closure(self, path: str, flags: CompileFlags, way: Way) -> Closure:
         words, root = words_of(flags), self._root_of(path)
-        folders = tuple(filter(None, map(_folder, words)))
+        # What a folder of an SDK holds is not the project's.
+        own = (
+            word for word in words if not (word.startswith(_LAST) and holds_sdk(word[len(_LAST) :]))
+        )
+        folders = tuple(filter(None, map(_folder, own)))
         found = self._includes.closure(path, folders, root, way.generated)
         for forced in (match[1] for word in words if (match := _FORCED.match(word))):
             if made := way.generated.get(forced):
@@ -190,6 +212,7 @@ class Variants:
         return (
             (flags.language, flags.host, flags.forces_unified_memory, flags.pages_on_demand),
             flags.language == "cuda" and flags.cuda_compiler,
+            (flags.offloads_openmp, flags.has_clang_host and matters("__clang__")),
             tuple(map(side, (flags.host_flags, flags.device_flags, *flags.arch_flags.values()))),
             (tuple(flags.arch_flags), frozenset(closure.depths), *closure.generated.items()),
         )

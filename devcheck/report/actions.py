@@ -10,7 +10,7 @@ from devcheck.engine import run
 from devcheck.engine.filtering import relative
 from devcheck.engine.stored import restore
 from devcheck.engine.strictness import failing_paths
-from devcheck.model.errors import UsageError
+from devcheck.model.errors import UsageError, counted
 from devcheck.model.findings import Report
 from devcheck.project.config import Settings
 from devcheck.report import render, totals
@@ -19,7 +19,6 @@ from devcheck.report.json import dumps
 from devcheck.report.progress import progress_bar
 from devcheck.report.table import render_table
 from devcheck.report.terminal import paint_for, plain, visible
-from devcheck.report.totals import counted
 from devcheck.text.encoding import decode, encode
 
 
@@ -105,6 +104,8 @@ class Actions:
         failing, verbose = failing_paths(report, self._settings), self._settings.verbose
         for line in totals.file_lines(report.files, failing, verbose):
             _say(line)
+        for notice in report.notices:
+            _say(f"devcheck: note: {notice}")
         # When nothing could be checked, "No findings" would mislead.
         if report.diagnostics or {file.status for file in report.files} != {"failed"}:
             _say(f"{lead} {totals.coverage(report.files, verbose)}")

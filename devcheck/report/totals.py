@@ -4,11 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 
 from devcheck.engine.strictness import is_incomplete
-from devcheck.model.findings import FileResult, Report
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+from devcheck.model.errors import counted
+from devcheck.model.findings import NO_GPU_CODE, FileResult, Report
 
 
 def file_lines(files: Sequence[FileResult], failing: Set[str], verbose: bool) -> Iterator[str]:
@@ -47,7 +44,10 @@ def coverage(files: Sequence[FileResult], verbose: bool) -> str:
         parts.append(f"{statuses['failed']} failed")
     if unread:
         parts.append(f"{counted(unread, 'IR file')} not read (install devcheck[ir])")
-    if skipped := statuses["skipped"] - unread:
+    other = sum(f.status == "skipped" and f.reason not in (None, *NO_GPU_CODE) for f in files)
+    if other - unread:
+        parts.append(f"{other - unread} not checked")
+    if skipped := statuses["skipped"] - other:
         parts.append(f"{skipped} skipped with no GPU code")
     shares = (
         (

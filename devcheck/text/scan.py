@@ -34,7 +34,7 @@ _HEADER = re.compile("|".join(f"(?P<{name}>{p})" for name, p in _HEADER_FAMILIES
 # Each starts with a fixed word, which is searched for first: most files have none of them.
 _CONSTRUCTS = {
     "kernel": (b"__global__", r"__global__\b"),
-    "launch": (b"<<<", r"<<<(?!<)[^;]{1,999}?>>>"),
+    "launch": (b"<<", r"<<(?<!operator<<) ?<(?!<)[^;]{1,999}?>> ?>"),
     "qualifier": (b"__", r"__(?:device|constant|managed|shared)__\b"),
     "sycl": (b"sycl", r"sycl::\w|sycl_kernel"),
     "portable": (b"_LAMBDA", r"KOKKOS_(?:CLASS_)?LAMBDA\b"),

@@ -19,6 +19,11 @@ if TYPE_CHECKING:
 _SYCL_LAUNCH = re.compile(
     rb"(?:\.|->)\s*(?:template\s+)?(parallel_for(?:_work_group)?|single_task)\s*[<(]"
 )
+_LIBRARY_LAUNCH = re.compile(
+    r"(?<![\w.>])(?:Kokkos::)?parallel_(?:for|reduce|scan)\s*\((?!\s*(?:Kokkos::)?T\w+Range)"
+    r"|\bRAJA::(?:expt::)?(?:forall|kernel|launch)\s*<"
+    r"|\bamrex::(?:ParallelFor\w*|For|launch)\s*\("
+)
 
 
 @cache
@@ -77,6 +82,15 @@ def written_kernels(scan: Scan, language: Language) -> list[int]:
     spans = (match.span() for match in re.finditer(rb"\b__global__\b", source))
     qualifiers = filter(None, (root.descendant_for_byte_range(*span) for span in spans))
     return [node.start_point[0] + 1 for node in qualifiers if _is_definition(node)]
+
+
+@lru_cache(maxsize=512)
+def library_launches(scan: Scan) -> list[int]:
+    """The lines that seem to hand a callable to Kokkos, RAJA or AMReX."""
+    if not any(word in scan.data for word in (b"Kokkos", b"RAJA::", b"amrex::")):
+        return []
+    code = scan.statements
+    return [code.count("\n", 0, found.start()) + 1 for found in _LIBRARY_LAUNCH.finditer(code)]
 
 
 def defined_functions(code: str) -> list[tuple[int, str]]:

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from devcheck.builds.cmake.command_lines import CommandLine
+from devcheck.builds.cmake.gpu_options import option_for
 from devcheck.builds.cmake.graph import GPU_LANGUAGES, Graph, Needs, Source, agree
 from devcheck.builds.cmake.state import State, Target
 from devcheck.builds.cmake.values import is_known
 from devcheck.builds.default_build import DefaultBuild
 from devcheck.model.builds import BuiltProgram, Compile
+from devcheck.model.options import Language
 
 
 class CMakeBuild(DefaultBuild):
@@ -29,6 +31,13 @@ class CMakeBuild(DefaultBuild):
 
     def sources(self) -> Sequence[str]:
         return list(filter(is_known, self._by_path))
+
+    def option_for(self, language: Language) -> dict[str, str]:
+        languages = {one.language for sources in self._graph.sources.values() for one in sources}
+        return {} if language.upper() in languages else option_for(language, self._state.offered)
+
+    def has_gpu_sources(self) -> bool:
+        return any(one.language in GPU_LANGUAGES for some in self._by_path.values() for one in some)
 
     def compiles_of(self, path: str) -> Sequence[Compile]:
         return list({id(one): one for one, _ in self._ways(path)}.values())

@@ -5,7 +5,7 @@ Both arms of a condition that cannot be decided are run, and what they leave dif
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -52,9 +52,10 @@ class Interpreter:
         self._running: list[str] = []
         self._serials = count()
 
-    def configure(self) -> State:
+    def configure(self, options: Mapping[str, str]) -> State:
         state = self._state
         projects.start(state)
+        state.cache |= options
         statements = self._statements(os.path.join(state.top.source, "CMakeLists.txt")) or []
         # Without these it is a part of a larger project, which has set who knows what.
         state.is_open = {"project", "cmake_minimum_required"}.isdisjoint(s.name for s in statements)

@@ -76,6 +76,8 @@ class State:
         )
         self.scopes: list[Table] = [{}]
         self.cache: Table = {}
+        self.offered: dict[str, list[str]] = {}
+        """The values, other than its default, that a user may give each option."""
         self.defaults: Table = {}
         """What the platform sets, and with null what it surely does not."""
         self.project = Owner()

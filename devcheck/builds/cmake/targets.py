@@ -163,6 +163,9 @@ def _set_property(state: State, words: list[str]) -> None:
     at = words.index("PROPERTY")
     name, values = words[at + 1], words[at + 2 :]
     names = [word for word in words[1:at] if word not in ("APPEND", "APPEND_STRING")]
+    if (words[0], name) == ("CACHE", "STRINGS"):
+        choices = items(";".join(values))
+        state.offered |= {n: [one for one in choices if one != state.get(n)] for n in names}
     for owner in _owners(state, words[0], names):
         if "APPEND" in words[:at]:
             state.add_property(owner, name, values)

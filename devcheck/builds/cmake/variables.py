@@ -86,6 +86,8 @@ def _option(state: State, words: list[str]) -> None:
 
 def _set_default(state: State, name: str, value: str) -> None:
     """An undecided condition may have left the cache's entry set in one arm only."""
+    if value.upper() in ("OFF", "FALSE", "NO"):
+        state.offered.setdefault(name, ["ON"])
     old = state.cache.get(name)
     state.set(name, value if old is None else state.choices.filled(old, value), state.cache)
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from devcheck.builds.commands.arguments import read_arguments
 from devcheck.builds.commands.responses import splice_responses
-from devcheck.builds.commands.tools import find_program, program_name, tool_by_flags
+from devcheck.builds.commands.tools import CL_DRIVERS, find_program, program_name, tool_by_flags
 from devcheck.model.commands import DEVICE, Argument, Command, Invocation, Tool, is_opaque
 from devcheck.model.options import Language
 
@@ -23,7 +23,7 @@ def parse_command(invocation: Invocation) -> Command | None:
         tool = tool_by_flags([word.text for word in words]) or "gcc"
     if tool is None or start == len(words):
         return None
-    spliced = (words[start], *splice_responses(words[start + 1 :], cwd))
+    spliced = (words[start], *splice_responses(words[start + 1 :], cwd, words[start].text))
     texts = [word.text for word in spliced]
     arguments = tuple(read_arguments(tool, texts))
     name = program_name(texts[0])
@@ -34,7 +34,7 @@ def parse_command(invocation: Invocation) -> Command | None:
         arguments,
         _language(tool, name, arguments),
         _archs(arguments),
-        _triple(name, arguments),
+        _triple(texts[0], arguments),
         _last_opaque(arguments),
     )
 
@@ -88,6 +88,8 @@ def _archs(arguments: Sequence[Argument]) -> tuple[str, ...]:
             archs += filter(None, names)
         elif is_cpu and argument.value.startswith(("gfx", "sm_")):
             archs = [argument.value]  # A compile for the device alone has one CPU: the last.
+    triples = ",".join(_values(arguments, "-fopenmp-targets", "-fsycl-targets")).split(",")
+    archs += ("spirv64" for triple in triples if triple.startswith("spir"))
     return tuple(dict.fromkeys(archs))
 
 
@@ -95,10 +97,11 @@ def _triple(program: str, arguments: Sequence[Argument]) -> str:
     """The target that is named outright, by a cross compiler's name, or by a CPU."""
     if named := _values(arguments, "--target", "-mtriple", "-triple"):
         return named[-1]
-    for name in (program, *map(program_name, _values(arguments, "-ccbin"))):
+    for name in map(program_name, (program, *_values(arguments, "-ccbin"))):
         if cross := re.match(r"\w+-(\w+-)?linux-gnu(?=-)", name):
             return cross[0]
-        if name in ("cl", "clang-cl"):
+        is_exe = program.lower().endswith((".exe", ".bat")) and name not in ("gcc", "g++", "c++")
+        if name in CL_DRIVERS or is_exe:
             return "x86_64-pc-windows-msvc"
     for cpu in _values(arguments, "-march", "-mcpu"):
         if cpu.startswith(("armv8", "armv9", "neoverse", "grace", "a64fx")):

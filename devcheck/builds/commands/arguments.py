@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from devcheck.builds.commands.tools import CL_DRIVERS, program_name
+from devcheck.builds.commands.windows import from_cl
 from devcheck.model.commands import DEVICE, HOST, Argument, Tool, is_opaque
 
 # Options whose operand is the next word. Those that mean nothing to us are here so that their
@@ -70,6 +72,8 @@ class _Token(NamedTuple):
 def read_arguments(tool: Tool, words: Sequence[str]) -> Iterator[Argument]:
     """The arguments of a command whose program is `words[0]`."""
     tokens = (_Token(text, (place,)) for place, text in enumerate(words) if place)
+    if program_name(words[0]) in CL_DRIVERS:
+        tokens = (token._replace(text=from_cl(token.text)) for token in tokens)
     if tool == "nvcc":
         return _paired(_from_nvcc(tokens))
     if tool == "linker":  # It hands these to the code generator.
@@ -122,10 +126,13 @@ def _from_nvcc(tokens: Iterator[_Token]) -> Iterator[_Token]:
             value, words = operand.text, words + operand.words
         if option == "-Xcompiler":
             flags = [value] if is_opaque(value) else re.findall(r"[^\s,\"']+", value)
-            yield from (_Token(flag, words, HOST) for flag in flags)
+            spelled = (from_cl(flag) if flag.startswith("/") else flag for flag in flags)
+            yield from (_Token(flag, words, HOST) for flag in spelled)
         elif option == "-arch":
             if arch := re.search(r"(?:sm|compute|lto)_(\w+)", value):
                 yield _Token(f"--offload-arch=sm_{arch[1]}", words)
+            elif value in ("all", "all-major", "native"):
+                yield _Token(f"--offload-arch={value}", words)
         elif name in _NVCC_LISTS:
             for item in re.findall(r'(?:\\,|"[^"]*"|[^,])+', value):
                 yield _Token(f"{option}=" + item.replace("\\,", ","), words)

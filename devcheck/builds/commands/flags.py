@@ -7,10 +7,11 @@ affect the parse and nothing else, and it is written afresh as one word that can
 import os
 import re
 
-from devcheck.model.commands import CLANG_DRIVERS, DEVICE, HOST, Argument, Command
+from devcheck.builds.commands.tools import program_name
+from devcheck.model.commands import CLANG_DRIVERS, DEVICE, HOST, Argument, Command, is_known
 from devcheck.model.findings import Location
 from devcheck.model.options import CompileFlags, CudaCompiler
-from devcheck.model.targets import find_device, pages_on_demand
+from devcheck.model.targets import find_device, find_devices, pages_on_demand
 
 PATH_OPTIONS = ("-I", "-isystem", "-iquote", "-idirafter", "-include", "-imacros")
 _MACRO = re.compile(r"[A-Za-z_]\w*(\([\w\s,.]*\))?(=[^\0\r\n]*)?", re.ASCII)
@@ -40,12 +41,20 @@ _CPUS = {
     ),
     "ppc64le-linux": re.compile(r"-mcpu=(power|pwr)(8|9|10)|-m(no-)?(altivec|vsx|float128)"),
 }
+_NVCC_MACROS = {
+    **dict.fromkeys(("rdc=true", "dc", "device-c"), "__CUDACC_RDC__"),
+    **dict.fromkeys(("extended-lambda", "expt-extended-lambda"), "__CUDACC_EXTENDED_LAMBDA__"),
+    "expt-relaxed-constexpr": "__CUDACC_RELAXED_CONSTEXPR__",
+    **dict.fromkeys(("G", "device-debug"), "__CUDACC_DEBUG__"),
+}
+_OPENMP = ("-fopenmp", "-fopenmp=libomp", "-fiopenmp", "-qopenmp")
 _HOST_ONLY = re.compile(r"-mlong-double-(64|80|128)")
 _DEVICE_ONLY = re.compile(r"-m(no-)?wavefrontsize64")
 
 
 def compile_flags(command: Command) -> CompileFlags:
-    devices = {arch: device.name for arch in command.archs if (device := find_device(arch))}
+    # A name with no row is kept, so that the run can say what it checked instead.
+    names = ([d.name for d in find_devices(arch)] or [arch] for arch in command.archs)
     sides = {argument.side for argument in command.arguments}
     compiler: CudaCompiler | None = None
     if command.tool == "nvcc":
@@ -54,9 +63,12 @@ def compile_flags(command: Command) -> CompileFlags:
         compiler = "clang"
     return CompileFlags(
         language=command.language,
-        arch=tuple(dict.fromkeys(devices.values())),
+        arch=tuple(dict.fromkeys(n for some in names for n in some if is_known(n))),
         host=command.host,
         cuda_compiler=compiler,
+        has_clang_host=command.tool in CLANG_DRIVERS
+        or any("clang" in program_name(one.value) for one in command.named("-ccbin")),
+        offloads_openmp=command.language == "openmp" or bool(command.named("-fopenmp-targets")),
         forces_unified_memory=bool(command.named("-fopenmp-force-usm")),
         pages_on_demand=pages_on_demand(command.archs),
         host_flags=_side_flags(command, HOST),
@@ -113,8 +125,10 @@ def _source_flag(command: Command, argument: Argument) -> str | None:
         return name + _path(command, argument) if usable else None
     if name in ("-D", "-U"):
         return name + value if _MACRO.fullmatch(value) else None
-    if argument.spelling in ("-rdc=true", "-dc", "--device-c"):
-        return "-D__CUDACC_RDC__"
+    if command.tool == "nvcc" and (macro := _NVCC_MACROS.get(argument.spelling.lstrip("-"))):
+        return f"-D{macro}"
+    if argument.spelling in _OPENMP and command.language != "openmp":
+        return f"-D_OPENMP={202011 if command.tool in CLANG_DRIVERS else 201511}"
     return argument.spelling if _LANGUAGE.fullmatch(argument.spelling) else None
 
 

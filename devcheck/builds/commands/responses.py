@@ -7,8 +7,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from devcheck.builds.commands.windows import is_windows_command, split_command, with_slashes
 from devcheck.model.commands import Word
-from devcheck.text.encoding import decode
+from devcheck.model.errors import UnreadableError
+from devcheck.text.build_text import BuildText
 from devcheck.text.files import read_file
 
 # For one command. The tree is untrusted, and a response file may name itself.
@@ -16,7 +18,7 @@ _MOST_FILES = 32
 _MOST_BYTES = 1 << 20
 
 
-def splice_responses(words: Sequence[Word], cwd: str) -> Iterator[Word]:
+def splice_responses(words: Sequence[Word], cwd: str, program: str) -> Iterator[Word]:
     """The words with each response file's in its place. One that cannot be read stays `@file`."""
     pending = deque(words)
     files = 0
@@ -30,14 +32,17 @@ def splice_responses(words: Sequence[Word], cwd: str) -> Iterator[Word]:
             continue
         if word.text.startswith("@") and files < _MOST_FILES:
             files += 1
-            if (texts := _read(os.path.join(cwd, word.text[1:]))) is not None:
+            if (texts := _read(os.path.join(cwd, word.text[1:]), program)) is not None:
                 pending.extendleft(replace(word, text=text) for text in reversed(texts))
                 continue
         yield word
 
 
-def _read(path: str) -> list[str] | None:
+def _read(path: str, program: str) -> list[str] | None:
     try:
-        return shlex.split(decode(read_file(path, _MOST_BYTES)))
-    except (OSError, ValueError):
+        text = BuildText(path, read_file(path, _MOST_BYTES)).text
+        if is_windows_command(f'"{program}"' if " " in program else program):
+            return list(map(with_slashes, split_command(text)))
+        return shlex.split(text)
+    except (OSError, ValueError, UnreadableError):
         return None

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from devcheck.model.commands import Tool, is_opaque
 
+CL_DRIVERS = ("cl", "clang-cl", "icx-cl")
 _PROGRAMS: dict[Tool, str] = {
     "nvcc": r"nvcc(_wrapper)?",
     "hipcc": r"hipcc(\.bin|\.pl|\.bat)?",
     "clang": r"(amd)?clang(\+\+|-cl|xx)?",
-    "icpx": r"ic[p]?x|dpcpp",
+    "icpx": r"ic[p]?x(-cl)?|dpcpp",
     "gcc": r"gcc|g\+\+|cc|c\+\+|nvc(\+\+)?|mpi(cc|cxx|c\+\+)",
     "llvm-link": r"llvm[-_]link",
     "opt": r"opt|llvm[-_](as|dis)",

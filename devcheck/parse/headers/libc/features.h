@@ -21,8 +21,12 @@
 #define __DC_NORETURN __attribute__((__noreturn__))
 #define __DC_ALIGNED(bytes) __attribute__((__aligned__(bytes)))
 
+/* nvcc lacks `__CUDA__`, so it is undefined after the prelude. Later headers test this instead. */
+#ifdef __CUDA__
+#define __DC_CUDA 1
+#endif
 /* Execution spaces: device, and host-device. */
-#if defined(__CUDA__) || defined(__HIP__)
+#if defined(__DC_CUDA) || defined(__HIP__)
 #define __DC_GPU 1
 #define __DC_D __attribute__((device))
 #define __DC_HD __attribute__((host, device))

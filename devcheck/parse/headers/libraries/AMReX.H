@@ -18,7 +18,7 @@
 #endif
 #if defined(__HIP__) && !defined(AMREX_USE_HIP)
 #define AMREX_USE_HIP 1
-#elif defined(__CUDA__) && !defined(__HIP__) && !defined(AMREX_USE_CUDA)
+#elif defined(__DC_CUDA) && !defined(__HIP__) && !defined(AMREX_USE_CUDA)
 #define AMREX_USE_CUDA 1
 #endif
 #define AMREX_GPU_DEVICE __DEVCHECK_DEVICE

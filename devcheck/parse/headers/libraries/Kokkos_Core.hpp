@@ -21,7 +21,7 @@
 #define KOKKOS_ENABLE_SERIAL
 #if defined(__HIP__)
 #define KOKKOS_ENABLE_HIP
-#elif defined(__CUDA__)
+#elif defined(__DC_CUDA)
 #define KOKKOS_ENABLE_CUDA
 #define KOKKOS_ENABLE_CUDA_LAMBDA
 #endif

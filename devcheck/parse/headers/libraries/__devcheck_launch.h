@@ -15,7 +15,7 @@
 #include <type_traits>
 #include <utility>
 
-#if defined(__CUDA__) || defined(__HIP__)
+#if defined(__DC_CUDA) || defined(__HIP__)
 #define __DEVCHECK_GPU 1
 #define __DEVCHECK_HD __attribute__((host, device))
 #define __DEVCHECK_DEVICE __attribute__((device))

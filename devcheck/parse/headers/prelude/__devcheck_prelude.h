@@ -11,22 +11,11 @@
 #ifndef __CUDACC__
 #define __CUDACC__ 1
 #endif
-#if defined(__NVCC__) && !defined(__CUDACC_VER_MAJOR__)
-#define __CUDACC_VER_MAJOR__ 12
-#define __CUDACC_VER_MINOR__ 8
-#define __CUDACC_VER_BUILD__ 93
-#define __CUDACC_EXTENDED_LAMBDA__ 1
-#define __CUDACC_RELAXED_CONSTEXPR__ 1
-#endif
 #ifdef __NVCC__
 #define __nv_is_extended_device_lambda_closure_type(...) false
 #define __nv_is_extended_host_device_lambda_closure_type(...) false
 #define __nv_is_extended_device_lambda_with_preserved_return_type(...) false
 #define __nv_pure__
-#endif
-/* The list is the same on both sides, so another architecture has to be given with -D. */
-#if defined(__NVCC__) && !defined(__CUDA_ARCH_LIST__)
-#define __CUDA_ARCH_LIST__ 800
 #endif
 #endif
 

@@ -10,7 +10,7 @@
   m(long, long) m(ulong, unsigned long) m(longlong, long long) m(ulonglong, unsigned long long) \
   m(float, float) m(double, double)
 
-#if defined(__HIP__) || (defined(__HIP_PLATFORM_AMD__) && !defined(__CUDA__))
+#if defined(__HIP__) || (defined(__HIP_PLATFORM_AMD__) && !defined(__DC_CUDA))
 #define __DC_AMD_VECTORS 1
 #define __DC_ALIGN4(T) (4 * sizeof(T))
 #else

@@ -13,7 +13,7 @@
 #if defined(__HIP__)
 #define RAJA_ENABLE_HIP
 #define RAJA_HIP_ACTIVE
-#elif defined(__CUDA__)
+#elif defined(__DC_CUDA)
 #define RAJA_ENABLE_CUDA
 #define RAJA_CUDA_ACTIVE
 #endif

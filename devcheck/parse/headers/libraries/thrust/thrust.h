@@ -188,7 +188,7 @@ const error_category &cuda_category(), &hip_category();
   }
 __DEVCHECK_EACH(__THRUST_BACK_END, on_device, cuda, hip)
 __DEVCHECK_EACH(__THRUST_BACK_END, on_host, cpp, omp, tbb)
-#if defined(__CUDA__) && !defined(__HIP__)
+#if defined(__DC_CUDA) && !defined(__HIP__)
 namespace cuda::detail {
 template <cudaError_t (*Allocate)(void **, size_t), cudaError_t (*Free)(void *), class Pointer>
 using cuda_memory_resource = mr::memory_resource<Pointer>;

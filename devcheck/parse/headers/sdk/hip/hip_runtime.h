@@ -3,7 +3,7 @@
 #define __DEVCHECK_HIP_HIP_RUNTIME_H
 
 #if !defined(__HIP_PLATFORM_AMD__) && !defined(__HIP_PLATFORM_NVIDIA__)
-#ifdef __CUDA__
+#ifdef __DC_CUDA
 #define __HIP_PLATFORM_NVIDIA__ 1
 #else
 #define __HIP_PLATFORM_AMD__ 1
@@ -26,7 +26,7 @@
 #define HIP_VERSION (HIP_VERSION_MAJOR * 10000000 + HIP_VERSION_MINOR * 100000 + HIP_VERSION_PATCH)
 #endif
 
-#ifdef __CUDA__
+#ifdef __DC_CUDA
 typedef cudaStream_t hipStream_t;
 typedef cudaEvent_t hipEvent_t;
 typedef cudaTextureObject_t hipTextureObject_t;

@@ -1,0 +1,48 @@
+"""The `#if` conditions that each directive of a file lies under."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from devcheck.project import conditions
+from devcheck.text.lexer import IDENTIFIER, Directive
+from devcheck.text.scan import Scan
+
+
+class Guard(NamedTuple):
+    """A condition that must have some truth for a line to be compiled."""
+
+    expression: str
+    truth: bool
+
+
+@lru_cache(maxsize=1024)
+def guarded(scan: Scan) -> list[tuple[Directive, list[Guard]]]:
+    """Each directive, with the guards that hold just after it."""
+    return list(_guarded(scan))
+
+
+def _guarded(scan: Scan) -> Iterator[tuple[Directive, list[Guard]]]:
+    groups: list[list[Guard]] = []
+    for directive in scan.directives:
+        name, text = directive.name, directive.text
+        if name in ("elif", "elifdef", "elifndef", "else") and groups:
+            groups[-1][-1] = groups[-1][-1]._replace(truth=False)
+        elif name in ("if", "ifdef", "ifndef"):
+            groups.append([])
+        elif name == "endif" and groups:
+            groups.pop()
+        if groups and re.fullmatch(r"(?:el)?if(?:n?def)?", name):
+            prefix = "!defined " if name.endswith("ndef") else "defined " * name.endswith("def")
+            groups[-1].append(Guard(prefix + text, True))
+        yield directive, [guard for group in groups for guard in group]
+
+
+def may_hold(guards: Iterable[Guard], lookup: conditions.Lookup) -> bool:
+    values = ((conditions.evaluate(guard.expression, lookup), guard.truth) for guard in guards)
+    return all(value is None or bool(value) == truth for value, truth in values)
+
+
+def names_in(guards: Iterable[Guard]) -> set[str]:
+    return {name for guard in guards for name in IDENTIFIER.findall(guard.expression)}
