@@ -10,11 +10,10 @@ from pathlib import Path
 import pytest
 
 import devcheck
+from tests.declarations import NVCC
 from tests.parsing import errors
 
 HEADERS = Path(devcheck.__file__).parent / "parse" / "headers"
-# nvcc cannot run without a host compiler.
-NVCC = shutil.which("gcc") and (shutil.which("nvcc") or shutil.which("/usr/local/cuda/bin/nvcc"))
 CLANG = shutil.which("clang++-19")
 needs_nvcc = pytest.mark.skipif(not NVCC, reason="nvcc is not installed")
 needs_hip = pytest.mark.skipif(

@@ -6,10 +6,12 @@
 #define __BEGIN_DECLS extern "C" {
 #define __END_DECLS }
 #define __DC_DEFAULT(value) = value
+#define __DC_OVERLOAD extern "C++"
 #else
 #define __BEGIN_DECLS
 #define __END_DECLS
 #define __DC_DEFAULT(value)
+#define __DC_OVERLOAD __attribute__((__overloadable__))
 #endif
 #ifdef __linux__
 #define __GLIBC__ 2
@@ -56,6 +58,9 @@
 /* __DC_ENUMS(p, A, B) is the enumerators "pA, pB,". */
 #define __DC_ENUMS(prefix, ...) __DC_EACH(__DC_ENUMERATOR, prefix, __VA_ARGS__)
 #define __DC_ENUMERATOR(prefix, name) prefix##name,
+
+/* A second function with the type of `name`, and a suffix. */
+#define __DC_VERSIONED(suffix, name) __typeof__(name) name##suffix;
 
 /* GCC's interchange floating types, which Clang lacks. */
 #ifndef _MSC_VER

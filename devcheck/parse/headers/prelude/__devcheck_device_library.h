@@ -19,7 +19,8 @@ __DC_ISO_MATH(__device__, long double, l)
 __DC_DEVICE_MATH(float, f)
 __DC_DEVICE_MATH(double, )
 __DC_DEVICE_MATH(long double, l)
-__device__ float pow(float, int), exp10(float);
+__device__ float pow(float, int), exp10(float), j0(float), j1(float), jn(int, float), y0(float), y1(float),
+    yn(int, float);
 __device__ double pow(double, int);
 __device__ void sincos(float, float *, float *);
 __device__ int abs(int), finite(double), finitef(float), isnanf(float), isinff(float);

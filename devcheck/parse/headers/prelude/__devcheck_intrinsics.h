@@ -50,6 +50,8 @@ typedef unsigned __lane_mask;
 __DC_DEVICE_ONLY_MATH(float, f)
 __DC_DEVICE_ONLY_MATH(double, )
 __DC_EXTRA_MATH(__device__, float, )
+__device__ float cyl_bessel_i0(float), cyl_bessel_i1(float);
+__device__ int __isnanl(long double), __isinfl(long double), __finitel(long double), __signbitl(long double);
 __DC_EACH(__DC_OF_INTEGER, double, rsqrt, rcbrt, sinpi, cospi)
 #ifndef __HIP__
 __DC_EXTRA_MATH(, float, f)
@@ -112,11 +114,28 @@ __device__ __uint __float_as_uint(float);
 __device__ __llong __double_as_longlong(double);
 __device__ float __int_as_float(int), __uint_as_float(__uint);
 __device__ double __longlong_as_double(__llong), __hiloint2double(int, int);
+#ifndef __HIP__
+#define __DC_ROUNDED_PAIR(_, r) \
+  __device__ float2 __fadd2_##r(float2, float2), __fmul2_##r(float2, float2), \
+      __ffma2_##r(float2, float2, float2);
+__DC_EACH(__DC_ROUNDED_PAIR, , rn, rz, ru, rd)
+#define __DC_BY_MODE(R, name, ...) __device__ R name(__VA_ARGS__, cudaRoundMode = cudaRoundNearest);
+#define __DC_WITH_DOUBLE(T, t) __DC_BY_MODE(T, double2##t, double) __DC_BY_MODE(double, t##2double, T)
+__DC_WITH_DOUBLE(int, int) __DC_WITH_DOUBLE(__uint, uint) __DC_WITH_DOUBLE(__llong, ll)
+__DC_WITH_DOUBLE(__ullong, ull) __DC_BY_MODE(double, float2double, float)
+__DC_BY_MODE(double, dadd, double, double) __DC_BY_MODE(double, dsub, double, double)
+__DC_BY_MODE(double, dmul, double, double)
+__device__ double fdivide(double, double), fma(double, double, double, cudaRoundMode);
+#endif
 
 /* Integers and bits. */
 __device__ int __clz(int), __clzll(__llong), __ffs(int), __ffsll(__llong), __popc(__uint), __popcll(__ullong),
     __mul24(int, int), __mulhi(int, int), __hadd(int, int), __rhadd(int, int), __dp4a(int, int, int),
-    __dp4a(char4, char4, int), __dp2a_lo(int, int, int), __dp2a_hi(int, int, int);
+    __dp4a(char4, char4, int);
+#define __DC_DOT2(_, name) \
+  __device__ int name(int, int, int), name(short2, char4, int); \
+  __device__ __uint name(__uint, __uint, __uint), name(ushort2, uchar4, __uint);
+__DC_EACH(__DC_DOT2, , __dp2a_lo, __dp2a_hi)
 __device__ __uint __brev(__uint), __umul24(__uint, __uint), __umulhi(__uint, __uint), __uhadd(__uint, __uint),
     __urhadd(__uint, __uint), __sad(int, int, __uint), __usad(__uint, __uint, __uint),
     __byte_perm(__uint, __uint, __uint), __fns(__uint, __uint, int), __dp4a(__uint, __uint, __uint),
@@ -132,6 +151,19 @@ __device__ __ullong __lanemask_lt(), __lanemask_gt(), __lanemask_eq();
 __device__ __llong __clock(), __clock64(), wall_clock64();
 __device__ int __hip_ds_bpermute(int, int), __hip_ds_permute(int, int);
 __device__ float __hip_ds_bpermutef(int, float), __hip_ds_permutef(int, float);
+__device__ __uint __mbcnt_lo(__uint, __uint), __mbcnt_hi(__uint, __uint);
+__device__ int __fns32(uint64_t, __uint, int), __fns64(uint64_t, __uint, int);
+__device__ uint64_t __bitextract_u64(uint64_t, __uint, __uint),
+    __bitinsert_u64(uint64_t, uint64_t, __uint, __uint);
+template <int> __device__ __uint __hip_ds_swizzle_N(__uint);
+template <int> __device__ float __hip_ds_swizzlef_N(float);
+template <int, int, int, bool> __device__ int __hip_move_dpp_N(int);
+#define __hip_ds_swizzle(value, pattern) __hip_ds_swizzle_N<(pattern)>(value)
+#define __hip_ds_swizzlef(value, pattern) __hip_ds_swizzlef_N<(pattern)>(value)
+#define __hip_move_dpp(value, ...) __hip_move_dpp_N<__VA_ARGS__>(value)
+#define __DC_MIXED_DOT(V, T) __device__ T amd_mixed_dot(V, V, T, bool);
+__DC_MIXED_DOT(short2, int) __DC_MIXED_DOT(ushort2, __uint) __DC_MIXED_DOT(char4, int)
+__DC_MIXED_DOT(uchar4, __uint) __DC_MIXED_DOT(int, int) __DC_MIXED_DOT(__uint, __uint)
 #else
 /* Bytes and halfwords in a word. HIP has none, and projects define their own there. */
 #define __DC_SIMD1(_, name) __device__ __uint __v##name##2(__uint), __v##name##4(__uint);
@@ -141,8 +173,14 @@ __DC_EACH(__DC_SIMD1, , abs, absss, neg, negss)
 __DC_EACH(__DC_SIMD2, , add, addss, addus, sub, subss, subus, avgs, avgu, haddu, maxs, maxu, mins, minu)
 __DC_EACH(__DC_SIMD2, , absdiffs, absdiffu, sads, sadu)
 __DC_EACH(__DC_SIMD_COMPARE, , eq, ne, ges, geu, gts, gtu, les, leu, lts, ltu)
-__device__ int __vimax3_s32(int, int, int), __vimin3_s32(int, int, int), __viaddmax_s32(int, int, int),
-    __viaddmin_s32(int, int, int);
+#define __DC_EXTREME(m, T, t) __device__ T __vi##m##3_##t(T, T, T), __viadd##m##_##t(T, T, T);
+#define __DC_EXTREMES(_, m) \
+  __DC_EXTREME(m, int, s32) __DC_EXTREME(m, int, s32_relu) __DC_EXTREME(m, __uint, u32) \
+  __DC_EXTREME(m, __uint, s16x2) __DC_EXTREME(m, __uint, s16x2_relu) __DC_EXTREME(m, __uint, u16x2) \
+  __device__ int __vi##m##_s32_relu(int, int), __vib##m##_s32(int, int, bool *); \
+  __device__ __uint __vi##m##_s16x2_relu(__uint, __uint), __vib##m##_u32(__uint, __uint, bool *), \
+      __vib##m##_s16x2(__uint, __uint, bool *, bool *), __vib##m##_u16x2(__uint, __uint, bool *, bool *);
+__DC_EACH(__DC_EXTREMES, , min, max)
 #endif
 
 /* Synchronisation and control. Clang has __syncthreads built in on one target only. */
@@ -154,13 +192,25 @@ __device__ void __syncwarp(__lane_mask = ~__lane_mask()), __threadfence(), __thr
     __threadfence_system();
 #ifndef __HIP__
 __device__ void __trap(), __brkpt(), __nanosleep(__uint), __prof_trigger(int), __barrier_sync(__uint),
-    cudaGridDependencySynchronize(), cudaTriggerProgrammaticLaunchCompletion();
+    __barrier_sync_count(__uint, __uint), cudaGridDependencySynchronize(),
+    cudaTriggerProgrammaticLaunchCompletion();
+__device__ bool syncthreads_and(bool), syncthreads_or(bool);
+__device__ int syncthreads_count(bool);
 #define __DC_ADDRESS_SPACE(Name, name) \
   __device__ __uint __is##Name(const void *); \
   __device__ size_t __cvta_generic_to_##name(const void *); \
   __device__ void *__cvta_##name##_to_generic(size_t);
 __DC_ADDRESS_SPACE(Global, global) __DC_ADDRESS_SPACE(Shared, shared)
 __DC_ADDRESS_SPACE(Constant, constant) __DC_ADDRESS_SPACE(Local, local)
+__DC_ADDRESS_SPACE(GridConstant, grid_constant)
+
+/* Clusters of blocks. */
+__device__ dim3 __clusterDim(), __clusterIdx(), __clusterGridDimInClusters(), __clusterRelativeBlockIdx();
+__device__ __uint __clusterDimIsSpecified(), __clusterRelativeBlockRank(), __clusterSizeInBlocks(),
+    __isCtaShared(const void *), __isClusterShared(const void *), __cluster_query_shared_rank(const void *);
+__device__ void __cluster_barrier_arrive(), __cluster_barrier_arrive_relaxed(), __cluster_barrier_wait(),
+    __threadfence_cluster(), *__cluster_map_shared_rank(const void *, __uint);
+__device__ uint2 __cluster_map_shared_multicast(const void *, __uint);
 #endif
 
 /* Warps. */
@@ -216,7 +266,29 @@ __device__ void atomicAddNoRet(float *, float);
 __DC_ATOMIC(atomicAnd, __llong) __DC_ATOMIC(atomicOr, __llong) __DC_ATOMIC(atomicXor, __llong)
 #if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 900
 __DC_EACH(__DC_ATOMIC, atomicAdd, float2, float4)
+#define __DC_ATOMIC_128(_, scope) \
+  template <class __T, class = typename __devcheck::enable_if<sizeof(__T) == 16, void>::type> \
+  __device__ __T atomicCAS##scope(__T *, __T, __T); \
+  template <class __T, class = typename __devcheck::enable_if<sizeof(__T) == 16, void>::type> \
+  __device__ __T atomicExch##scope(__T *, __T);
+__DC_ATOMIC_128(, ) __DC_EACH(__DC_ATOMIC_128, , _block, _system)
 #endif
+
+/* The atomics with an order and a scope, which are built into nvcc. */
+enum { __DC_ENUMS(__NV_ATOMIC_, RELAXED, CONSUME, ACQUIRE, RELEASE, ACQ_REL, SEQ_CST) };
+enum { __DC_ENUMS(__NV_THREAD_SCOPE_, THREAD, BLOCK, CLUSTER, DEVICE, SYSTEM) };
+#define __DC_VALUE typename std::remove_cv<__T>::type
+#define __DC_ORDERED(R, name, ...) \
+  template <class __T> __device__ R __nv_atomic_##name(__T *, __VA_ARGS__, int = __NV_THREAD_SCOPE_SYSTEM);
+#define __DC_ORDERED_UPDATE(_, name) \
+  __DC_ORDERED(void, name, __DC_VALUE, int) __DC_ORDERED(__DC_VALUE, fetch_##name, __DC_VALUE, int)
+__DC_EACH(__DC_ORDERED_UPDATE, , add, sub, and, or, xor, min, max)
+__DC_ORDERED(void, load, void *, int) __DC_ORDERED(__DC_VALUE, load_n, int)
+__DC_ORDERED(void, store, const void *, int) __DC_ORDERED(void, store_n, __DC_VALUE, int)
+__DC_ORDERED(void, exchange, const void *, void *, int) __DC_ORDERED(__DC_VALUE, exchange_n, __DC_VALUE, int)
+__DC_ORDERED(bool, compare_exchange, void *, const void *, bool, int, int)
+__DC_ORDERED(bool, compare_exchange_n, void *, __DC_VALUE, bool, int, int)
+__device__ void __nv_atomic_thread_fence(int, int = __NV_THREAD_SCOPE_SYSTEM);
 #endif
 
 /* The device library that HIP's math functions call, which programs may call too. */
@@ -228,8 +300,8 @@ __DC_EACH(__DC_ATOMIC, atomicAdd, float2, float4)
 extern "C" {
 __DC_EACH(__DC_OCML_UNARY, , exp, exp2, exp10, expm1, log, log2, log10, log1p, sqrt, rsqrt, cbrt, erf, erfc,
           tgamma, lgamma, fabs)
-__DC_EACH(__DC_OCML_UNARY, , sin, cos, tan, asin, acos, atan, sinh, cosh, tanh, sinpi, cospi, ceil, floor, rint,
-          round, trunc)
+__DC_EACH(__DC_OCML_UNARY, , sin, cos, tan, asin, acos, atan, sinh, cosh, tanh, sinpi, cospi, ceil, floor,
+          rint, round, trunc)
 __DC_EACH(__DC_OCML_UNARY, , native_exp, native_exp2, native_log, native_log2, native_sin, native_cos,
           native_sqrt, native_rsqrt, native_recip)
 __DC_EACH(__DC_OCML_BINARY, , pow, atan2, fmod, fmin, fmax, hypot, copysign)
@@ -250,13 +322,17 @@ __DC_FILTERED(texCubemap, float, float, float)
 __DC_TEXTURE(tex1Dfetch, int) __DC_TEXTURE(tex2Dgather, float, float, int = 0)
 __DC_TEXTURE(tex1DGrad, float, float, float) __DC_TEXTURE(tex2DGrad, float, float, float2, float2)
 __DC_TEXTURE(tex3DGrad, float, float, float, float4, float4)
+__DC_TEXTURE(tex1DLayeredGrad, float, int, float, float)
+__DC_TEXTURE(tex2DLayeredGrad, float, float, int, float2, float2)
+__DC_TEXTURE(texCubemapGrad, float, float, float, float4, float4)
+__DC_TEXTURE(texCubemapLayeredGrad, float, float, float, int, float4, float4)
 #define __DC_SURFACE(name, ...) \
   template <class __T> __device__ __T name##read(__DC_SURFACE_OBJECT, __VA_ARGS__, int = 0); \
   template <class __T> __device__ void name##read(__T *, __DC_SURFACE_OBJECT, __VA_ARGS__, int = 0); \
   template <class __T> __device__ void name##write(__T, __DC_SURFACE_OBJECT, __VA_ARGS__, int = 0);
 __DC_SURFACE(surf1D, int) __DC_SURFACE(surf2D, int, int) __DC_SURFACE(surf3D, int, int, int)
 __DC_SURFACE(surf1DLayered, int, int) __DC_SURFACE(surf2DLayered, int, int, int)
-__DC_SURFACE(surfCubemap, int, int, int)
+__DC_SURFACE(surfCubemap, int, int, int) __DC_SURFACE(surfCubemapLayered, int, int, int)
 
 #undef __uint
 #undef __llong

@@ -85,6 +85,7 @@
             __hgtu, __hgeu) \
   __DC_EACH(__DC_PAIR_TEST, H2, eq, ne, lt, le, gt, ge, equ, neu, ltu, leu, gtu, geu) \
   __DC_EACH(__DC_SCALAR_MATH, H, __DC_MATH_NAMES) __DC_EACH(__DC_PAIR_MATH, H2, __DC_MATH_NAMES) \
+  __DC_SCALAR_MATH(H, tanh_approx) __DC_PAIR_MATH(H2, tanh_approx) \
   __DC_WEAK(bool, __hisnan, H) __DC_WEAK(int, __hisinf, H) __DC_FLOAT16_SHARED(H) __DC_FLOAT16_SHARED(H2)
 
 /* Conversions. h and h2 are the words for the two types in function names. */
@@ -95,6 +96,7 @@
   __DC_CONVERT(H, h, long long, ll, r) __DC_CONVERT(H, h, unsigned long long, ull, r)
 #define __DC_FLOAT16_CONVERSIONS(H, H2, h, h2) \
   __DC_CONVERT(H, h, float, float, ) __DC_WEAK(H, __double2##h, double) \
+  __DC_WEAK(signed char, __##h##2char_rz, H) __DC_WEAK(unsigned char, __##h##2uchar_rz, H) \
   __DC_CONVERT_ROUNDED(H, h, _rn) __DC_CONVERT_ROUNDED(H, h, _rz) \
   __DC_CONVERT_ROUNDED(H, h, _ru) __DC_CONVERT_ROUNDED(H, h, _rd) \
   __DC_WEAK(short, __##h##_as_short, H) __DC_WEAK(unsigned short, __##h##_as_ushort, H) \

@@ -9,6 +9,7 @@
     Storage __x; \
     Name() = default; \
     template <class __T> __DC_HD explicit Name(__T); \
+    template <class __T> __DC_HD explicit Name(__T low, __T high); \
     template <class __T> __DC_HD explicit operator __T() const; \
   };
 #else

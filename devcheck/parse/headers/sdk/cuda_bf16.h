@@ -16,6 +16,8 @@ __DC_FLOAT16(__nv_bfloat16, __nv_bfloat162, bfloat16, bfloat162)
 #endif
 typedef __nv_bfloat16 nv_bfloat16;
 typedef __nv_bfloat162 nv_bfloat162;
+#define CUDART_NEG_ZERO_BF16 __ushort_as_bfloat16(0x8000)
+#define CUDART_MIN_DENORM_BF16 __ushort_as_bfloat16(1)
 #define CUDART_ZERO_BF16 __ushort_as_bfloat16(0)
 #define CUDART_ONE_BF16 __ushort_as_bfloat16(0x3f80)
 #define CUDART_INF_BF16 __ushort_as_bfloat16(0x7f80)

@@ -9,16 +9,9 @@ __BEGIN_DECLS
 enum cudaGLDeviceList { cudaGLDeviceListAll = 1, cudaGLDeviceListCurrentFrame, cudaGLDeviceListNextFrame };
 cudaError_t cudaGLGetDevices(unsigned *, int *, unsigned, enum cudaGLDeviceList), cudaGLSetGLDevice(int),
     cudaGLRegisterBufferObject(GLuint), cudaGLUnregisterBufferObject(GLuint),
-    cudaGLMapBufferObject(void **, GLuint), cudaGLUnmapBufferObject(GLuint),
-    cudaGraphicsResourceSetMapFlags(cudaGraphicsResource_t, unsigned);
-typedef struct CUgraphicsResource_st *CUgraphicsResource;
-enum { __DC_ENUMS(CU_GRAPHICS_REGISTER_FLAGS_, NONE, READ_ONLY, WRITE_DISCARD) };
+    cudaGLMapBufferObject(void **, GLuint), cudaGLUnmapBufferObject(GLuint);
 CUresult cuGraphicsGLRegisterBuffer(CUgraphicsResource *, GLuint, unsigned),
-    cuGraphicsGLRegisterImage(CUgraphicsResource *, GLuint, GLenum, unsigned),
-    cuGraphicsMapResources(unsigned, CUgraphicsResource *, CUstream),
-    cuGraphicsUnmapResources(unsigned, CUgraphicsResource *, CUstream),
-    cuGraphicsResourceGetMappedPointer(CUdeviceptr *, size_t *, CUgraphicsResource),
-    cuGraphicsUnregisterResource(CUgraphicsResource);
+    cuGraphicsGLRegisterImage(CUgraphicsResource *, GLuint, GLenum, unsigned);
 
 __END_DECLS
 #endif

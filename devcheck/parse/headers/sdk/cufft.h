@@ -13,5 +13,15 @@ __BEGIN_DECLS
 typedef int cufftHandle;
 __DC_FFT(cufft, CUFFT)
 
+/* The device functions that load and store a transform's elements. */
+#define __DC_FFT_CALLBACKS(T, t) \
+  typedef T (*cufftCallbackLoad##t)(void *, size_t, void *, void *); \
+  typedef void (*cufftCallbackStore##t)(void *, size_t, T, void *, void *);
+__DC_FFT_CALLBACKS(cufftReal, R) __DC_FFT_CALLBACKS(cufftDoubleReal, D)
+__DC_FFT_CALLBACKS(cufftComplex, C) __DC_FFT_CALLBACKS(cufftDoubleComplex, Z)
+__DC_ENUM(cufftXtCallbackType, CUFFT_CB_, LD_COMPLEX, LD_COMPLEX_DOUBLE, LD_REAL, LD_REAL_DOUBLE, ST_COMPLEX,
+          ST_COMPLEX_DOUBLE, ST_REAL, ST_REAL_DOUBLE, UNDEFINED)
+__DC_EACH(__DC_FFT_CALL, cufft, XtSetCallback, XtClearCallback, XtSetCallbackSharedSize)
+
 __END_DECLS
 #endif

@@ -5,7 +5,6 @@
 #include <hip/hip_runtime.h>
 __BEGIN_DECLS
 
-typedef struct hipGraphicsResource hipGraphicsResource;
 typedef enum { hipGLDeviceListAll = 1, hipGLDeviceListCurrentFrame, hipGLDeviceListNextFrame } hipGLDeviceList;
 hipError_t hipGLGetDevices(unsigned *, int *, unsigned, hipGLDeviceList);
 

@@ -10,6 +10,8 @@ __BEGIN_DECLS
 typedef struct _rocblas_handle *rocblas_handle;
 typedef int32_t rocblas_int;
 typedef int64_t rocblas_stride;
+typedef float rocblas_float;
+typedef double rocblas_double;
 typedef struct { uint16_t data; } rocblas_half;
 typedef struct { uint16_t data; } rocblas_bfloat16;
 typedef struct { float x, y; } rocblas_float_complex;
