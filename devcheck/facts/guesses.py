@@ -1,15 +1,39 @@
 """Tells which code rests on a stand-in, so that a guessed value never causes a finding."""
 
+import re
+from functools import cache
+from pathlib import Path
+
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor
-from devcheck.libclang.kinds import FUNCTIONS, K
+from devcheck.libclang.kinds import FUNCTIONS, RECORDS, K
 from devcheck.libclang.translation import Translation
 from devcheck.libclang.tree import descendants
 from devcheck.parse import standins
+from devcheck.parse.invocation import BUILT_IN_FOLDERS
+from devcheck.text.files import read_file
 
 _NAMES = frozenset({K.DECL_REF_EXPR, K.MEMBER_REF_EXPR, K.TYPE_REF})
-_UNSIZED = "TempStorage"
-"""CUB's scratch space. The built-in declaration of it does not have the real one's size."""
+_ALIASES = frozenset({K.TYPEDEF_DECL, K.TYPE_ALIAS_DECL})
+_UNSIZED = "devcheck.unsized"
+"""The mark on a built-in type, such as CUB's scratch space, that lacks the real one's size."""
+
+
+@cache
+def _unsized_names() -> frozenset[bytes]:
+    """Code that spells none of these needs no search for the mark."""
+    files = (path for path in Path(BUILT_IN_FOLDERS[-1]).rglob("*") if path.is_file())
+    texts = (read_file(str(path)) for path in files)
+    return frozenset(n for text in texts for n in re.findall(rb"__DEVCHECK_UNSIZED (\w+) ", text))
+
+
+def _is_unsized(declaration: Cursor) -> bool:
+    if declaration.kind in _ALIASES:
+        declaration = c.declaration_of(c.canonical(c.underlying_of(declaration)))
+    if declaration.kind not in RECORDS or not c.has_attributes(declaration):
+        return False
+    marks = (child for child in c.children(declaration) if child.kind == K.ANNOTATE_ATTR)
+    return _UNSIZED in map(c.name_of, marks)
 
 
 class Guesses:
@@ -19,7 +43,7 @@ class Guesses:
         self.has_values = "value" in made.kinds.values()
         """A stand-in may be the bound of an array, or the argument of a template."""
         texts = map(translation.contents, translation.user_files.values())
-        self._may_taint = self._any or any(_UNSIZED.encode() in text for text in texts)
+        self._may_taint = self._any or any(n in text for text in texts for n in _unsized_names())
         self._known: dict[int, bool] = {}
 
     def __bool__(self) -> bool:
@@ -43,7 +67,7 @@ class Guesses:
             self._known[declaration.id] = self.is_standin(declaration)
             if not c.position_of(declaration).in_system_header:
                 self._known[declaration.id] = any(map(self.lie_behind, _sources(declaration)))
-            elif c.name_of(declaration) == _UNSIZED:
+            elif _is_unsized(declaration):
                 self._known[declaration.id] = True
         return self._known[declaration.id]
 

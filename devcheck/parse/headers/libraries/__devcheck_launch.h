@@ -27,6 +27,8 @@
 #define __DEVCHECK_KERNEL __attribute__((annotate("devcheck.kernel")))
 #endif
 
+// Goes before the name of a struct whose size is not the real one's, so that no finding rests on it.
+#define __DEVCHECK_UNSIZED __attribute__((annotate("devcheck.unsized")))
 // A trailing template parameter that enables the template where the condition holds.
 #define __DEVCHECK_IF(...) ::std::enable_if_t<(__VA_ARGS__), int> = 0
 // A function that takes any arguments, and one that takes any leading type arguments too.

@@ -8,7 +8,7 @@ namespace detail {
 using namespace ::cub::detail;
 namespace step = thrust::detail::step;
 template <class T> struct primitive {
-  struct storage_type { alignas(T) char bytes[sizeof(T)]; };
+  struct __DEVCHECK_UNSIZED storage_type { alignas(T) char bytes[sizeof(T)]; };
   __DEVCHECK_EACH(__CUB_COLLECTIVE, void, reduce, inclusive_scan, exclusive_scan, scan, sort, sort_desc)
   __DEVCHECK_METHODS(void, load, store)
 };
