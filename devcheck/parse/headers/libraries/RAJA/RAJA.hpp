@@ -19,6 +19,7 @@
 #endif
 #if __DEVCHECK_GPU
 #define RAJA_GPU_ACTIVE
+#define RAJA_DEVICE_ACTIVE
 #endif
 #define RAJA_DEVICE __DEVCHECK_DEVICE
 #define RAJA_HOST_DEVICE __DEVCHECK_HD
@@ -207,7 +208,7 @@ using KernelName = Name;
 
 // Loops inside a launch run in place.
 enum class ExecPlace { HOST, DEVICE, NUM_PLACES };
-__DEVCHECK_TAGS(Teams, Threads, LaunchParams)
+__DEVCHECK_TAGS(Teams, Threads, Lanes, LaunchParams, Grid)
 struct LaunchContext {
   __DEVCHECK_METHODS(void, teamSync, releaseSharedMemory)
   template <class T> T *getSharedMemory(size_t) const {}
@@ -215,11 +216,22 @@ struct LaunchContext {
 template <class Policy, class S, class F> void loop(const LaunchContext &, const S &, const F &f) {
   f(detail::make<typename S::value_type>());
 }
+template <class Policy, class S, class T, class F>
+void loop(const LaunchContext &, const S &, const T &, const F &f) {
+  f(detail::make<typename S::value_type>(), detail::make<typename T::value_type>());
+}
+template <class Policy, class S, class T, class U, class F>
+void loop(const LaunchContext &, const S &, const T &, const U &, const F &f) {
+  f(detail::make<typename S::value_type>(), detail::make<typename T::value_type>(),
+    detail::make<typename U::value_type>());
+}
 template <class Policy, class S, class F> void loop_icount(const LaunchContext &, const S &, const F &f) {
   f(detail::make<typename S::value_type>(), 0);
 }
 template <class Policy, class N, class S, class F>
 void tile(const LaunchContext &, N, const S &s, const F &f) { f(s); }
+template <class Policy, class N, class S, class F>
+void tile_tcount(const LaunchContext &, N, const S &s, const F &f) { f(s, 0); }
 
 // A nested kernel's lambdas take any selection of the indices and parameters, so each is called as declared.
 namespace detail {
@@ -279,6 +291,13 @@ resources::Event kernel_param(const tuple<S...> &, const tuple<P...> &, const F 
 template <class Policy, class S, class... F>
 resources::Event kernel_resource(const S &segments, resources::Resource, const F &...f) {
   return kernel<Policy>(segments, f...);
+}
+// Older releases have the launch API here.
+namespace expt {
+using RAJA::ExecPlace, RAJA::Grid, RAJA::LaunchContext, RAJA::LaunchPolicy, RAJA::LoopPolicy, RAJA::Teams,
+    RAJA::Threads, RAJA::launch, RAJA::loop, RAJA::loop_icount, RAJA::tile;
+using RAJA::cuda_launch_t, RAJA::hip_launch_t, RAJA::omp_launch_t, RAJA::seq_launch_t, RAJA::sycl_launch_t;
+inline constexpr ExecPlace HOST = ExecPlace::HOST, DEVICE = ExecPlace::DEVICE;
 }
 template <class Policy, class F> void region(const F &f) { f(); }
 template <class Policy> void synchronize() {}

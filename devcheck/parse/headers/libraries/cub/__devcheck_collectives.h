@@ -60,6 +60,7 @@ struct BlockRunLengthDecode : detail::collective<T> { using detail::collective<T
 #define __CUB_RANKER(unused, name)                                                                        \
   template <int Threads, int Bits, auto...> struct name : detail::collective<int> {                       \
     using collective::collective;                                                                         \
+    using BlockScan = cub::BlockScan<int, Threads>;                                                       \
     enum { BINS_TRACKED_PER_THREAD = ((1 << Bits) + Threads - 1) / Threads };                             \
   };
 __DEVCHECK_EACH(__CUB_RANKER, , BlockRadixRank, BlockRadixRankMatch, BlockRadixRankMatchEarlyCounts)

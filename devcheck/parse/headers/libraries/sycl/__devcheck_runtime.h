@@ -1,24 +1,9 @@
 // SYCL's host API: devices, buffers, accessors, command groups, queues and unified shared memory.
 #pragma once
-#include <sycl/__devcheck_work_items.h>
+#include <sycl/__devcheck_info.h>
 
 namespace sycl {
-class context; class device; class event; class handler; class platform; class queue;
-enum class backend {
-  host, opencl, ext_oneapi_level_zero, ext_oneapi_cuda, ext_oneapi_hip, ext_oneapi_native_cpu, all
-};
 std::ostream &operator<<(std::ostream &, backend);
-enum class aspect {
-  host, cpu, gpu, accelerator, custom, emulated, host_debuggable, fp16, fp64, atomic64, image,
-  online_compiler, online_linker, queue_profiling, usm_device_allocations, usm_host_allocations,
-  usm_atomic_host_allocations, usm_shared_allocations, usm_atomic_shared_allocations, usm_system_allocations,
-  ext_intel_device_id, ext_intel_device_info_uuid, ext_intel_free_memory, ext_intel_gpu_eu_count,
-  ext_intel_gpu_eu_simd_width, ext_intel_gpu_slices, ext_intel_gpu_subslices_per_slice,
-  ext_intel_gpu_eu_count_per_subslice, ext_intel_gpu_hw_threads_per_eu, ext_intel_matrix,
-  ext_intel_memory_bus_width, ext_intel_memory_clock_rate, ext_intel_pci_address,
-  ext_oneapi_async_memory_alloc, ext_oneapi_bindless_images, ext_oneapi_graph, ext_oneapi_limited_graph,
-  ext_oneapi_virtual_mem
-};
 namespace usm {
 enum class alloc { host, device, shared, unknown };
 }
@@ -48,56 +33,19 @@ using async_handler = std::function<void(exception_list)>;
 // Properties
 namespace property {
 __DEVCHECK_TAGS(no_init)
+using noinit = no_init;
 namespace queue { __DEVCHECK_TAGS(in_order, enable_profiling) }
 namespace buffer { __DEVCHECK_TAGS(use_host_ptr, use_mutex, context_bound, mem_channel) }
 namespace reduction { __DEVCHECK_TAGS(initialize_to_identity) }
 }
 inline constexpr property::no_init no_init{}, noinit{};
+template <class P> struct is_property : std::is_empty<P> {};
+template <class P, class Owner> struct is_property_of : is_property<P> {};
+template <class P> constexpr bool is_property_v = is_property<P>::value;
+template <class P, class Owner> constexpr bool is_property_of_v = is_property<P>::value;
 struct property_list {
   template <class... P, __DEVCHECK_IF((std::is_empty_v<P> && ...))> property_list(P...) {}
 };
-
-// Information descriptors
-#define __SYCL_DESCRIPTOR(type, name) struct name { using return_type = type; };
-#define __SYCL_INFO(type, ...) __DEVCHECK_EACH(__SYCL_DESCRIPTOR, type, __VA_ARGS__)
-namespace info {
-enum class device_type { cpu, gpu, accelerator, custom, automatic, host, all };
-enum class local_mem_type { none, local, global };
-enum class event_command_status { submitted, running, complete };
-enum class partition_property {
-  no_partition, partition_equally, partition_by_counts, partition_by_affinity_domain
-};
-enum class partition_affinity_domain {
-  not_applicable, numa, L4_cache, L3_cache, L2_cache, next_partitionable
-};
-namespace device {
-__SYCL_INFO(std::string, name, vendor, version, driver_version, profile, backend_version, opencl_c_version)
-__SYCL_INFO(uint32_t, vendor_id, max_compute_units, max_work_item_dimensions, max_num_sub_groups,
-            address_bits, max_clock_frequency, mem_base_addr_align, global_mem_cache_line_size,
-            partition_max_sub_devices)
-__SYCL_INFO(uint32_t, preferred_vector_width_char, preferred_vector_width_int, preferred_vector_width_float,
-            preferred_vector_width_double, native_vector_width_float, native_vector_width_double)
-__SYCL_INFO(uint64_t, max_mem_alloc_size, global_mem_cache_size, global_mem_size, local_mem_size,
-            max_constant_buffer_size)
-__SYCL_INFO(size_t, max_work_group_size, max_parameter_size, profiling_timer_resolution, image2d_max_width,
-            image2d_max_height, image3d_max_width, image3d_max_height, image3d_max_depth)
-__SYCL_INFO(bool, is_available, host_unified_memory, error_correction_support, image_support,
-            is_endian_little)
-__SYCL_INFO(std::vector<size_t>, sub_group_sizes) __SYCL_INFO(std::vector<std::string>, extensions)
-__SYCL_INFO(std::vector<aspect>, aspects) __SYCL_INFO(std::vector<int>, double_fp_config, half_fp_config)
-__SYCL_INFO(info::device_type, device_type) __SYCL_INFO(info::local_mem_type, local_mem_type)
-__SYCL_INFO(sycl::platform, platform)
-template <int D = 3> struct max_work_item_sizes { using return_type = range<D>; };
-}
-namespace platform { __SYCL_INFO(std::string, name, vendor, version, profile) }
-namespace context { __SYCL_INFO(std::vector<sycl::device>, devices) __SYCL_INFO(sycl::platform, platform) }
-namespace queue { __SYCL_INFO(sycl::context, context) __SYCL_INFO(sycl::device, device) }
-namespace event { __SYCL_INFO(event_command_status, command_execution_status) }
-namespace event_profiling { __SYCL_INFO(uint64_t, command_submit, command_start, command_end) }
-namespace kernel_device_specific {
-__SYCL_INFO(size_t, work_group_size, preferred_work_group_size_multiple, private_mem_size, max_sub_group_size)
-}
-}  // namespace info
 
 // Runtime objects are counted handles.
 #define __SYCL_HANDLE(name)                                                                               \
@@ -105,13 +53,15 @@ __SYCL_INFO(size_t, work_group_size, preferred_work_group_size_multiple, private
 public:                                                                                                   \
   friend bool operator==(const name &, const name &) {}                                                   \
   friend bool operator!=(const name &, const name &) {}                                                   \
-  template <class Property> bool has_property() const {}
+  template <class Property> bool has_property() const {}                                                  \
+  template <class Property> Property get_property() const {}
 #define __SYCL_OBJECT(name)                                                                               \
   __SYCL_HANDLE(name)                                                                                     \
   name();                                                                                                 \
   template <class A, class... B, __DEVCHECK_IF(sizeof...(B) || !std::is_base_of_v<name, A>)>              \
   explicit name(const A &, const B &...) {}                                                               \
   template <class Info, class... A> typename Info::return_type get_info(const A &...) const {}            \
+  template <class Info> typename Info::return_type get_backend_info() const {}                            \
   backend get_backend() const;
 int default_selector_v(const device &), cpu_selector_v(const device &), gpu_selector_v(const device &),
     accelerator_selector_v(const device &);
@@ -120,7 +70,7 @@ class platform {
   __SYCL_OBJECT(platform)
   static std::vector<platform> get_platforms();
   std::vector<device> get_devices(info::device_type = info::device_type::all) const;
-  context ext_oneapi_get_default_context() const;
+  context ext_oneapi_get_default_context() const, khr_get_default_context() const;
   __DEVCHECK_METHODS(bool, has, has_extension, is_host)
 };
 class device {
@@ -129,8 +79,11 @@ class device {
   platform get_platform() const;
   template <info::partition_property, class... A> std::vector<device> create_sub_devices(A...) const {}
   __DEVCHECK_METHODS(bool, has, has_extension, is_cpu, is_gpu, is_accelerator, is_host,
-                     ext_oneapi_architecture_is, ext_oneapi_can_access_peer)
-  __DEVCHECK_METHODS(void, ext_oneapi_enable_peer_access, ext_oneapi_disable_peer_access)
+                     ext_oneapi_architecture_is, ext_oneapi_can_access_peer, ext_oneapi_can_build,
+                     ext_oneapi_can_compile)
+  __DEVCHECK_METHODS(void, ext_oneapi_enable_peer_access, ext_oneapi_disable_peer_access, ext_oneapi_wait,
+                     ext_oneapi_wait_and_throw)
+  context ext_oneapi_get_default_context() const;
 };
 struct device_selector {
   device select_device() const;
@@ -140,6 +93,11 @@ struct default_selector : device_selector {};
 struct cpu_selector : device_selector {};
 struct gpu_selector : device_selector {};
 struct host_selector : device_selector {};
+struct accelerator_selector : device_selector {};
+template <aspect> struct any_device_has : std::true_type {};
+template <aspect> struct all_devices_have : std::false_type {};
+template <aspect> constexpr bool any_device_has_v = true;
+template <aspect> constexpr bool all_devices_have_v = false;
 class context {
   __SYCL_OBJECT(context)
   platform get_platform() const;
@@ -152,19 +110,52 @@ class event {
   std::vector<event> get_wait_list();
   template <class Info> typename Info::return_type get_profiling_info() const {}
 };
-class kernel { __SYCL_OBJECT(kernel) };
-class kernel_id { __SYCL_OBJECT(kernel_id) };
-enum class bundle_state { input, object, executable };
-template <bundle_state> class kernel_bundle {
-  __SYCL_OBJECT(kernel_bundle)
-  __DEVCHECK_METHODS(kernel, get_kernel) __DEVCHECK_METHODS(bool, has_kernel, empty)
+#define __SYCL_SPECIALIZATION_CONSTANTS                                                                   \
+  template <auto &, class T> void set_specialization_constant(T) {}                                       \
+  template <auto &Id> typename detail::plain<decltype(Id)>::value_type get_specialization_constant() const {}
+template <bundle_state> class kernel_bundle;
+class kernel {
+  __SYCL_OBJECT(kernel)
+  context get_context() const;
+  kernel_bundle<bundle_state::executable> get_kernel_bundle() const;
+  template <class Info, class... A> typename Info::return_type ext_oneapi_get_info(const A &...) const {}
 };
+class kernel_id {
+  __SYCL_OBJECT(kernel_id)
+  const char *get_name() const;
+};
+template <bundle_state> struct device_image { __DEVCHECK_METHODS(bool, has_kernel) };
+template <bundle_state S> class kernel_bundle {
+  __SYCL_OBJECT(kernel_bundle)
+  using device_image_iterator = const device_image<S> *;
+  template <class Name = void, class... A> kernel get_kernel(const A &...) const {}
+  template <class Name = void, class... A> bool has_kernel(const A &...) const {}
+  template <auto &> bool has_specialization_constant() const {}
+  __SYCL_SPECIALIZATION_CONSTANTS
+  __DEVCHECK_METHODS(bool, empty, contains_specialization_constants, native_specialization_constant,
+                     ext_oneapi_has_kernel)
+  __DEVCHECK_METHODS(kernel, ext_oneapi_get_kernel) __DEVCHECK_METHODS(device_image_iterator, begin, end)
+  __DEVCHECK_METHODS(context, get_context) __DEVCHECK_METHODS(std::vector<device>, get_devices)
+  __DEVCHECK_METHODS(std::vector<kernel_id>, get_kernel_ids)
+};
+#define __SYCL_BUILD(To, name)                                                                            \
+  template <bundle_state S, class... A>                                                                   \
+  kernel_bundle<bundle_state::To> name(const kernel_bundle<S> &, const A &...) {}
+__DEVCHECK_EACH(__SYCL_BUILD, executable, build, link) __SYCL_BUILD(object, compile)
+kernel_bundle<bundle_state::executable> link(const std::vector<kernel_bundle<bundle_state::object>> &);
+template <bundle_state S> kernel_bundle<S> join(const std::vector<kernel_bundle<S>> &) {}
+template <bundle_state, class... A> bool has_kernel_bundle(const A &...) {}
+template <class Name, bundle_state, class... A> bool has_kernel_bundle(const A &...) {}
+template <class Name> bool is_compatible(const device &) {}
+bool is_compatible(const std::vector<kernel_id> &, const device &);
+std::vector<kernel_id> get_kernel_ids();
 template <class Name> kernel_id get_kernel_id() {}
 template <bundle_state S, class... A> kernel_bundle<S> get_kernel_bundle(const A &...) {}
 template <bundle_state S> kernel_bundle<S> get_kernel_bundle(context, std::vector<kernel_id>) {}
 template <class Name, bundle_state S, class... A> kernel_bundle<S> get_kernel_bundle(const A &...) {}
 template <backend, class T> detail::anything get_native(const T &) {}
 struct interop_handle {
+  backend get_backend() const;
   template <backend, class... A> detail::anything get_native_mem(const A &...) const {}
   template <backend> detail::anything get_native_queue() const {}
   template <backend> detail::anything get_native_device() const {}
@@ -177,7 +168,7 @@ template <access_mode, target> struct mode_target_tag_t {};
 inline constexpr mode_tag_t<access_mode::read> read_only{};
 inline constexpr mode_tag_t<access_mode::write> write_only{};
 inline constexpr mode_tag_t<access_mode::read_write> read_write{};
-inline constexpr mode_tag_t<access_mode::read> read_only_host_task{};
+inline constexpr mode_tag_t<access_mode::read> read_only_host_task{}, read_constant{};
 inline constexpr mode_tag_t<access_mode::write> write_only_host_task{};
 inline constexpr mode_tag_t<access_mode::read_write> read_write_host_task{};
 namespace detail {
@@ -195,8 +186,7 @@ template <class Reference, int D> struct subscript {
   __SYCL_HANDLE(name)                                                                                     \
   using value_type = std::conditional_t<Mode == access_mode::read, const T, T>;                           \
   using reference = std::conditional_t<Mode == access_mode::atomic, atomic<T>, value_type &>;             \
-  using const_reference = const T &;                                                                      \
-  using iterator = value_type *;                                                                          \
+  __SYCL_RANGE_OF(value_type)                                                                             \
   template <access::decorated X> using accessor_ptr =                                                     \
       multi_ptr<value_type, access::address_space::Space, X>;                                             \
   static constexpr int rank = D ? D : 1;                                                                  \
@@ -214,11 +204,14 @@ template <class Reference, int D> struct subscript {
   template <access::decorated X> accessor_ptr<X> get_multi_ptr() const {}                                 \
   range<rank> get_range() const {}                                                                        \
   id<rank> get_offset() const {}                                                                          \
-  __DEVCHECK_METHODS(size_t, size, byte_size, max_size, get_count, get_size)                              \
-  __DEVCHECK_METHODS(bool, empty, is_placeholder) __DEVCHECK_METHODS(iterator, begin, end, cbegin, cend)
+  __DEVCHECK_METHODS(size_t, byte_size, max_size, get_count, get_size)                                    \
+  __DEVCHECK_METHODS(bool, is_placeholder) __DEVCHECK_METHODS(void, swap)
 template <class T, int D = 1, access_mode Mode = detail::default_mode<T>, target = target::device,
           access::placeholder = access::placeholder::false_t>
-class accessor { __SYCL_ACCESSOR(accessor, Mode, global_space) };
+class accessor {
+  __SYCL_ACCESSOR(accessor, Mode, global_space)
+  __DEVCHECK_METHODS(T, read) __DEVCHECK_METHODS(void, write)  // for an image
+};
 template <class T, int D = 1, access_mode Mode = detail::default_mode<T>>
 class host_accessor { __SYCL_ACCESSOR(host_accessor, Mode, global_space) };
 template <class T, int D = 1>
@@ -230,7 +223,9 @@ template <class T, int D = 1, class Allocator = buffer_allocator<std::remove_con
   __SYCL_HANDLE(buffer)
   using value_type = T;
   using reference = T &;
+  using const_reference = const T &;
   using allocator_type = Allocator;
+  Allocator get_allocator() const {}
   buffer(const range<D> &, const property_list & = {}) {}
   template <class Data> buffer(const Data &, const range<D> &, const property_list & = {}) {}
   template <class Data> buffer(const Data &, const range<D> &, Allocator, const property_list & = {}) {}
@@ -260,14 +255,39 @@ template <class T, int D, class Allocator, class... A>
 host_accessor(buffer<T, D, Allocator>, const A &...)
     -> host_accessor<T, D, detail::mode_of<detail::default_mode<T>, A...>>;
 
+// Images
+class sampler { __SYCL_OBJECT(sampler) };
+struct image_sampler {
+  addressing_mode addressing;
+  coordinate_normalization_mode coordinate;
+  filtering_mode filtering;
+};
+using image_allocator = std::allocator<byte>;
+#define __SYCL_IMAGE(unused, name)                                                                        \
+  template <int D = 1, class = image_allocator> class name {                                              \
+    __SYCL_HANDLE(name)                                                                                   \
+    template <class... A> name(const A &...) {}                                                           \
+    template <class T, access_mode Mode = access_mode::read, auto..., class... A>                         \
+    accessor<T, D, Mode, target::image> get_access(const A &...) {}                                       \
+    range<D> get_range() const {}                                                                         \
+    __DEVCHECK_METHOD(size_t, size) __DEVCHECK_METHOD(size_t, byte_size)                                  \
+    __DEVCHECK_METHOD(void, set_final_data) __DEVCHECK_METHOD(void, set_write_back)                       \
+  };
+__DEVCHECK_EACH(__SYCL_IMAGE, , image, sampled_image, unsampled_image)
+#define __SYCL_IMAGE_ACCESSOR(unused, name)                                                               \
+  template <class T, int D, auto...>                                                                      \
+  using name##_image_accessor = accessor<T, D, access_mode::read_write, target::image>;
+__DEVCHECK_EACH(__SYCL_IMAGE_ACCESSOR, , sampled, unsampled, host_sampled, host_unsampled)
+
 // Streams
-enum class stream_manipulator { flush, dec, hex, oct, noshowbase, showbase, endl, fixed, scientific };
 #define __SYCL_MANIPULATOR(unused, name) inline constexpr auto name = stream_manipulator::name;
-__DEVCHECK_EACH(__SYCL_MANIPULATOR, , flush, dec, hex, oct, noshowbase, showbase, endl, fixed, scientific)
+__DEVCHECK_EACH(__SYCL_MANIPULATOR, , flush, dec, hex, oct, noshowbase, showbase, endl, fixed, scientific,
+                noshowpos, showpos, hexfloat, defaultfloat)
 stream_manipulator setprecision(int), setw(int);
 class stream {
   __SYCL_HANDLE(stream)
   stream(size_t, size_t, handler &, const property_list & = {});
+  __DEVCHECK_METHODS(size_t, size, get_size, get_work_item_buffer_size, get_max_statement_size)
   template <class T> const stream &operator<<(const T &) const {}
 };
 
@@ -322,9 +342,11 @@ public:
   void ext_oneapi_barrier(const std::vector<event> & = {});
   template <class T = void, class... A> void fill(const A &...) {}
   template <class T = void, class... A> void copy(const A &...) {}
-  template <auto &, class T> void set_specialization_constant(T) {}
+  __SYCL_SPECIALIZATION_CONSTANTS
   __DEVCHECK_FUNCTIONS(void, memcpy, memset, prefetch, mem_advise, require, update_host, set_arg, set_args,
-                       use_kernel_bundle, ext_oneapi_graph, ext_oneapi_memcpy2d)
+                       use_kernel_bundle, ext_oneapi_graph, ext_oneapi_memcpy2d, ext_oneapi_memset2d,
+                       ext_oneapi_copy, ext_oneapi_copy2d, ext_oneapi_fill2d)
+  template <class F> void ext_codeplay_enqueue_native_command(F f) { host_task(f); }
 };
 class queue {
   __SYCL_OBJECT(queue)
@@ -339,11 +361,20 @@ class queue {
   template <class T = void, class... A> event name(const A &...) {}                                       \
   template <class T = void, class A, class B> event name(const A &, const B &, size_t, events) {}
   __DEVCHECK_EACH(__SYCL_COMMAND, , memcpy, memset, fill, copy, prefetch, mem_advise, update_host,
-                  ext_oneapi_graph, ext_oneapi_memcpy2d)
+                  ext_oneapi_graph, ext_oneapi_memcpy2d, ext_oneapi_memset2d, ext_oneapi_copy,
+                  ext_oneapi_copy2d, ext_oneapi_fill2d)
+  std::optional<event> ext_oneapi_get_last_event() const;
   event ext_oneapi_submit_barrier(const std::vector<event> & = {});
-  __DEVCHECK_METHODS(void, wait, wait_and_throw, throw_asynchronous)
-  __DEVCHECK_METHODS(bool, is_in_order, is_host, ext_oneapi_empty)
+  __DEVCHECK_METHODS(void, wait, wait_and_throw, throw_asynchronous, khr_flush, ext_oneapi_prod,
+                     ext_oneapi_set_external_event)
+  __DEVCHECK_METHODS(bool, is_in_order, is_host, ext_oneapi_empty, khr_empty)
 };
+
+// Objects made from those of a back end
+#define __SYCL_FROM_NATIVE(unused, name) template <backend, class... A> name make_##name(const A &...) {}
+__DEVCHECK_EACH(__SYCL_FROM_NATIVE, , context, device, event, kernel, platform, queue)
+template <backend, bundle_state S, class... A> kernel_bundle<S> make_kernel_bundle(const A &...) {}
+template <backend, class T, int D = 1, class... A> buffer<T, D> make_buffer(const A &...) {}
 
 // Unified shared memory
 #define __SYCL_USM(unused, name)                                                                          \

@@ -1,6 +1,7 @@
 // SYCL's scalar and vector types, built-in functions and function objects.
 #pragma once
 #include <__devcheck_half.h>
+#include <sycl/__devcheck_enums.h>
 
 namespace sycl {
 namespace detail {
@@ -86,6 +87,7 @@ public:
   __SYCL_VECTOR(vec)
   static constexpr size_t byte_size() { return bytes; }
   static constexpr size_t get_count() { return N; }
+  static constexpr size_t get_size() { return bytes; }
   template <class U, rounding_mode = rounding_mode::automatic> vec<U, N> convert() const {}
   template <class U> U as() const {}
   template <int... I> vec<T, sizeof...(I)> &swizzle() const {}
@@ -103,6 +105,10 @@ template <class T, size_t N> class marray {
 
 public:
   __SYCL_VECTOR(marray)
+  using reference = T &;
+  using const_reference = const T &;
+  using iterator = T *;
+  using const_iterator = const T *;
   T *begin() const {}
   T *end() const {}
 };
@@ -116,6 +122,19 @@ __SYCL_WIDTHS(short, int16_t) __SYCL_WIDTHS(ushort, uint16_t) __SYCL_WIDTHS(int,
 __SYCL_WIDTHS(uint, uint32_t) __SYCL_WIDTHS(long, int64_t) __SYCL_WIDTHS(ulong, uint64_t)
 __SYCL_WIDTHS(longlong, long long) __SYCL_WIDTHS(ulonglong, unsigned long long)
 __SYCL_WIDTHS(half, half) __SYCL_WIDTHS(float, float) __SYCL_WIDTHS(double, double)
+#define __SYCL_MASK(unused, N) using mbool##N = marray<bool, N>;
+__DEVCHECK_EACH(__SYCL_MASK, , 2, 3, 4, 8, 16)
+// OpenCL's names for the scalars and vectors
+namespace opencl {
+using cl_bool = bool; using cl_half = half; using cl_float = float; using cl_double = double;
+using cl_char = int8_t; using cl_short = int16_t; using cl_int = int32_t; using cl_long = int64_t;
+using cl_uchar = uint8_t; using cl_ushort = uint16_t; using cl_uint = uint32_t; using cl_ulong = uint64_t;
+}
+using namespace opencl;
+#define __SYCL_OPENCL(unused, name)                                                                       \
+  using cl_##name##2 = name##2; using cl_##name##3 = name##3; using cl_##name##4 = name##4;               \
+  using cl_##name##8 = name##8; using cl_##name##16 = name##16;
+__DEVCHECK_EACH(__SYCL_OPENCL, , char, uchar, short, ushort, int, uint, long, ulong, half, float, double)
 
 // Built-in functions
 #define __SYCL_FAST_MATH \

@@ -5,8 +5,6 @@
 namespace sycl {
 // Memory model
 namespace access {
-enum class mode { read, write, read_write, discard_write, discard_read_write, atomic };
-enum class target { device, global_buffer = device, constant_buffer, local, host_buffer, host_task, image };
 enum class placeholder { false_t, true_t };
 enum class address_space { private_space, global_space, constant_space, local_space, generic_space };
 enum class decorated { no, yes, legacy };
@@ -14,7 +12,6 @@ enum class fence_space { local_space, global_space, global_and_local };
 }
 using access_mode = access::mode;
 using access::target;
-enum class memory_order { relaxed, acquire, release, acq_rel, seq_cst };
 enum class memory_scope { work_item, sub_group, work_group, device, system };
 #define __SYCL_CONSTANT(type, name) inline constexpr auto type##_##name = type::name;
 __DEVCHECK_EACH(__SYCL_CONSTANT, memory_order, relaxed, acquire, release, acq_rel, seq_cst)
@@ -97,6 +94,7 @@ public:
 struct device_event { void wait(); };
 template <int D = 1> class h_item {
 public:
+  static constexpr int dimensions = D;
   __SYCL_QUERIES(id<D>, get_global_id, get_local_id, get_logical_local_id, get_physical_local_id)
   __SYCL_QUERIES(range<D>, get_global_range, get_local_range, get_logical_local_range,
                  get_physical_local_range)
@@ -130,6 +128,7 @@ struct sub_group {
   template <int N, class P> auto load(P from) const { return vec<std::decay_t<decltype(*from)>, N>(); }
   template <int N = 1, class... A> void store(const A &...) const {}
 };
+namespace ext::oneapi::experimental { template <int D> struct root_group : group<D> {}; }
 template <int D = 1> class nd_item {
 public:
   static constexpr int dimensions = D;
@@ -138,6 +137,7 @@ public:
   size_t get_global_linear_id() const, get_local_linear_id() const, get_group_linear_id() const;
   sub_group get_sub_group() const;
   nd_range<D> get_nd_range() const;
+  ext::oneapi::experimental::root_group<D> ext_oneapi_get_root_group() const;
   template <auto..., class... A> void mem_fence(A...) const {}
   __DEVCHECK_METHODS(void, barrier, wait_for) __DEVCHECK_METHODS(device_event, async_work_group_copy)
 };
@@ -172,7 +172,7 @@ __DEVCHECK_EACH(__SYCL_JOINT, P, joint_inclusive_scan, joint_exclusive_scan)
 __SYCL_JOINT(std::decay_t<decltype(*std::declval<P>())>, joint_reduce)
 
 // Pointers
-template <class T, access::address_space Space, access::decorated = access::decorated::legacy>
+template <class T, access::address_space Space, access::decorated Decorated = access::decorated::legacy>
 class multi_ptr {
   T *address;
 
@@ -181,6 +181,10 @@ public:
   using element_type = T;
   using pointer = T *;
   using reference = std::add_lvalue_reference_t<T>;
+  using difference_type = ptrdiff_t;
+  using iterator_category = std::random_access_iterator_tag;
+  static constexpr auto address_space = Space;
+  static constexpr bool is_decorated = Decorated == access::decorated::yes;
   multi_ptr(T * = nullptr) {}
   template <class A, class = decltype(std::declval<A>().get_pointer())> multi_ptr(const A &) {}
   template <class U, access::address_space S, access::decorated D> multi_ptr(multi_ptr<U, S, D>) {}
@@ -193,7 +197,11 @@ public:
   __DEVCHECK_FUNCTIONS(multi_ptr &, operator+=, operator-=)
   multi_ptr &operator++() {}
   multi_ptr operator++(int) {}
+  multi_ptr &operator--() {}
+  multi_ptr operator--(int) {}
 };
+template <class T> using remove_decoration_t = T;
+template <class T> using remove_decoration = detail::identity<T>;
 #define __SYCL_POINTER(unused, name)                                                                      \
   template <class T, access::decorated D = access::decorated::legacy>                                     \
   using name##_ptr = multi_ptr<T, access::address_space::name##_space, D>;                                \
@@ -233,7 +241,7 @@ public:
 #define __SYCL_ATOMIC_FUNCTION(unused, name) \
   template <class T, access::address_space S, class... A> T atomic_##name(atomic<T, S>, A...) {}
 __DEVCHECK_EACH(__SYCL_ATOMIC_FUNCTION, , load, store, exchange, fetch_add, fetch_sub, fetch_and, fetch_or,
-                fetch_xor, fetch_min, fetch_max)
+                fetch_xor, fetch_min, fetch_max, compare_exchange_strong)
 
 // Reductions
 template <class T, class Op> class reducer {
@@ -259,16 +267,44 @@ public:
 struct kernel_handler {
   template <auto &Id> typename detail::plain<decltype(Id)>::value_type get_specialization_constant() {}
 };
+
+// What spans and accessors have of a container
+#define __SYCL_RANGE_OF(Element)                                                                          \
+  using iterator = Element *;                                                                             \
+  using const_iterator = const T *;                                                                       \
+  using reverse_iterator = std::reverse_iterator<iterator>;                                               \
+  using const_reverse_iterator = std::reverse_iterator<const_iterator>;                                   \
+  using const_reference = const T &;                                                                      \
+  using difference_type = ptrdiff_t;                                                                      \
+  using size_type = size_t;                                                                               \
+  iterator begin() const {} iterator end() const {}                                                       \
+  const_iterator cbegin() const {} const_iterator cend() const {}                                         \
+  reverse_iterator rbegin() const {} reverse_iterator rend() const {}                                     \
+  const_reverse_iterator crbegin() const {} const_reverse_iterator crend() const {}                       \
+  size_t size() const {} bool empty() const {}
 inline constexpr size_t dynamic_extent = -1;
 template <class T, size_t Extent = dynamic_extent> class span {
-  T *first;
+  T *address;
   size_t count;
 
 public:
+  __SYCL_RANGE_OF(T)
   using value_type = std::remove_cv_t<T>;
+  using element_type = T;
+  using reference = T &;
+  using pointer = T *;
+  using const_pointer = const T *;
+  static constexpr size_t extent = Extent;
   template <class... A> span(const A &...) {}
-  T &operator[](size_t i) const { return first[i]; }
-  __DEVCHECK_METHODS(T *, data, begin, end) __DEVCHECK_METHODS(size_t, size, size_bytes)
+  T &operator[](size_t i) const { return address[i]; }
+  __DEVCHECK_METHODS(T *, data) __DEVCHECK_METHODS(T &, front, back) __DEVCHECK_METHODS(size_t, size_bytes)
+  template <size_t... N, class... A> span<T> subspan(A...) const {}
+  template <size_t... N, class... A> span<T> first(A...) const {}
+  template <size_t... N, class... A> span<T> last(A...) const {}
 };
 template <class T> span(T *, size_t) -> span<T>;
+template <class T, size_t N> span(T (&)[N]) -> span<T, N>;
+template <class C> span(C &) -> span<std::remove_pointer_t<decltype(std::declval<C &>().data())>>;
+template <class T, size_t N> span<const byte> as_bytes(span<T, N>) {}
+template <class T, size_t N> span<byte> as_writable_bytes(span<T, N>) {}
 }  // namespace sycl

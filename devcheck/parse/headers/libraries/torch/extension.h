@@ -14,6 +14,7 @@
 #include <pybind11/pybind11.h>
 #include <sstream>
 #include <string>
+#include <torch/__devcheck_dispatch.h>
 #include <tuple>
 #include <unordered_map>
 #include <vector>
@@ -63,68 +64,24 @@
 #define TORCH_LIBRARY_FRAGMENT TORCH_LIBRARY
 #define TORCH_LIBRARY_IMPL(space, key, m) TORCH_LIBRARY(space, m)
 #define TORCH_FN(function) (function)
-
-// Dispatch: the callable is compiled once for each type, as `scalar_t`.
-#define AT_DISPATCH_SWITCH(type, name, ...)                                                               \
-  [&] {                                                                                                   \
-    switch (::c10::ScalarType(type)) {                                                                    \
-      __VA_ARGS__                                                                                         \
-      default: __builtin_unreachable();                                                                   \
-    }                                                                                                     \
-  }()
-#define __TORCH_CASE(alias, code, ...)                                                                    \
-  case code: {                                                                                            \
-    using alias = typename ::c10::impl::ScalarTypeToCPPType<code>::type;                                  \
-    return __VA_ARGS__();                                                                                 \
-  }
-#define AT_DISPATCH_CASE(code, ...) __TORCH_CASE(scalar_t, code, __VA_ARGS__)
-#define AT_DISPATCH_CASE_FLOATING_TYPES(...) \
-  AT_DISPATCH_CASE(::c10::kDouble, __VA_ARGS__) AT_DISPATCH_CASE(::c10::kFloat, __VA_ARGS__)
-#define AT_DISPATCH_CASE_INTEGRAL_TYPES(...)                                                              \
-  AT_DISPATCH_CASE(::c10::kByte, __VA_ARGS__) AT_DISPATCH_CASE(::c10::kChar, __VA_ARGS__)                 \
-  AT_DISPATCH_CASE(::c10::kShort, __VA_ARGS__) AT_DISPATCH_CASE(::c10::kInt, __VA_ARGS__)                 \
-  AT_DISPATCH_CASE(::c10::kLong, __VA_ARGS__)
-#define AT_DISPATCH_CASE_ALL_TYPES(...) \
-  AT_DISPATCH_CASE_INTEGRAL_TYPES(__VA_ARGS__) AT_DISPATCH_CASE_FLOATING_TYPES(__VA_ARGS__)
-#define AT_DISPATCH_CASE_COMPLEX_TYPES(...) \
-  AT_DISPATCH_CASE(::c10::kComplexDouble, __VA_ARGS__) AT_DISPATCH_CASE(::c10::kComplexFloat, __VA_ARGS__)
-#define AT_DISPATCH_CASE_FLOATING_AND_COMPLEX_TYPES(...) \
-  AT_DISPATCH_CASE_FLOATING_TYPES(__VA_ARGS__) AT_DISPATCH_CASE_COMPLEX_TYPES(__VA_ARGS__)
-#define AT_DISPATCH_CASE_ALL_TYPES_AND_COMPLEX(...) \
-  AT_DISPATCH_CASE_ALL_TYPES(__VA_ARGS__) AT_DISPATCH_CASE_COMPLEX_TYPES(__VA_ARGS__)
-#define AT_DISPATCH_INDEX_TYPES(type, name, ...)                                                          \
-  AT_DISPATCH_SWITCH(type, name, __TORCH_CASE(index_t, ::c10::kInt, __VA_ARGS__)                          \
-                                 __TORCH_CASE(index_t, ::c10::kLong, __VA_ARGS__))
-#define __TORCH_AND0(family, type, name, ...)                                                             \
-  AT_DISPATCH_SWITCH(type, name, AT_DISPATCH_CASE_##family(__VA_ARGS__))
-#define __TORCH_AND1(family, a, type, name, ...) \
-  AT_DISPATCH_SWITCH(type, name, AT_DISPATCH_CASE_##family(__VA_ARGS__) AT_DISPATCH_CASE(a, __VA_ARGS__))
-#define __TORCH_AND2(family, a, b, type, name, ...)                                                       \
-  AT_DISPATCH_SWITCH(type, name, AT_DISPATCH_CASE_##family(__VA_ARGS__) AT_DISPATCH_CASE(a, __VA_ARGS__)  \
-                                 AT_DISPATCH_CASE(b, __VA_ARGS__))
-#define __TORCH_AND3(family, a, b, c, type, name, ...)                                                    \
-  AT_DISPATCH_SWITCH(type, name, AT_DISPATCH_CASE_##family(__VA_ARGS__) AT_DISPATCH_CASE(a, __VA_ARGS__)  \
-                                 AT_DISPATCH_CASE(b, __VA_ARGS__) AT_DISPATCH_CASE(c, __VA_ARGS__))
-#define AT_DISPATCH_FLOATING_TYPES(...) __TORCH_AND0(FLOATING_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_FLOATING_TYPES_AND(...) __TORCH_AND1(FLOATING_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_FLOATING_TYPES_AND2(...) __TORCH_AND2(FLOATING_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_FLOATING_TYPES_AND3(...) __TORCH_AND3(FLOATING_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_FLOATING_TYPES_AND_HALF(...) __TORCH_AND1(FLOATING_TYPES, ::c10::kHalf, __VA_ARGS__)
-#define AT_DISPATCH_INTEGRAL_TYPES(...) __TORCH_AND0(INTEGRAL_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_INTEGRAL_TYPES_AND(...) __TORCH_AND1(INTEGRAL_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_ALL_TYPES(...) __TORCH_AND0(ALL_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_ALL_TYPES_AND(...) __TORCH_AND1(ALL_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_ALL_TYPES_AND2(...) __TORCH_AND2(ALL_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_ALL_TYPES_AND3(...) __TORCH_AND3(ALL_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_COMPLEX_TYPES(...) __TORCH_AND0(COMPLEX_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_FLOATING_AND_COMPLEX_TYPES(...) __TORCH_AND0(FLOATING_AND_COMPLEX_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_FLOATING_AND_COMPLEX_TYPES_AND1(...) __TORCH_AND1(FLOATING_AND_COMPLEX_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_FLOATING_AND_COMPLEX_TYPES_AND2(...) __TORCH_AND2(FLOATING_AND_COMPLEX_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_FLOATING_AND_COMPLEX_TYPES_AND3(...) __TORCH_AND3(FLOATING_AND_COMPLEX_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_ALL_TYPES_AND_COMPLEX(...) __TORCH_AND0(ALL_TYPES_AND_COMPLEX, __VA_ARGS__)
-#define AT_DISPATCH_ALL_TYPES_AND_COMPLEX_AND(...) __TORCH_AND1(ALL_TYPES_AND_COMPLEX, __VA_ARGS__)
-#define AT_DISPATCH_ALL_TYPES_AND_COMPLEX_AND2(...) __TORCH_AND2(ALL_TYPES_AND_COMPLEX, __VA_ARGS__)
-#define AT_DISPATCH_ALL_TYPES_AND_COMPLEX_AND3(...) __TORCH_AND3(ALL_TYPES_AND_COMPLEX, __VA_ARGS__)
+#define TORCH_SELECTIVE_NAME(name) name
+#define TORCH_SELECTIVE_SCHEMA(schema) schema
+#define C10_CONCATENATE(a, b) __TORCH_PASTE(a, b)
+#define __TORCH_QUOTE(text) #text
+#define C10_STRINGIZE(text) __TORCH_QUOTE(text)
+#define C10_HOST
+#define C10_RESTRICT __restrict__
+#define C10_NOINLINE
+#define C10_LAUNCH_BOUNDS_0
+#define C10_LOG_API_USAGE_ONCE __TORCH_USE
+#define TORCH_CHECK_NE __TORCH_USE
+#define TORCH_CHECK_LT __TORCH_USE
+#define TORCH_CHECK_LE __TORCH_USE
+#define TORCH_CHECK_GT __TORCH_USE
+#define TORCH_CHECK_GE __TORCH_USE
+#define TORCH_CHECK_TYPE TORCH_CHECK
+#define TORCH_CHECK_NOT_IMPLEMENTED TORCH_CHECK
+#define TORCH_INTERNAL_ASSERT_DEBUG_ONLY TORCH_CHECK
 
 #pragma clang force_cuda_host_device begin
 namespace c10 {
@@ -211,10 +168,11 @@ template <> struct std::numeric_limits<c10::BFloat16> : std::numeric_limits<floa
 namespace c10 {
 // Element types, devices and options
 enum class ScalarType : int8_t {
-  Byte, Char, Short, Int, Long, Half, Float, Double, ComplexFloat = 9, ComplexDouble, Bool, BFloat16 = 15,
-  Undefined = 64
+  Byte, Char, Short, Int, Long, Half, Float, Double, ComplexHalf, ComplexFloat, ComplexDouble, Bool, QInt8,
+  QUInt8, QInt32, BFloat16, QUInt4x2, QUInt2x4, Undefined = 64
 };
 namespace impl { template <ScalarType> struct ScalarTypeToCPPType; }
+namespace impl { template <ScalarType S> using ScalarTypeToCPPTypeT = typename ScalarTypeToCPPType<S>::type; }
 template <class T> struct CppTypeToScalarType;
 #define __TORCH_SCALAR(name, sized, T)                                                                    \
   inline constexpr ScalarType k##name = ScalarType::name, k##sized = k##name;                             \
@@ -322,6 +280,13 @@ __DEVCHECK_FUNCTIONS(XPUStream, getCurrentXPUStream)
 }
 namespace at::xpu { using namespace c10::xpu; }
 #endif
+#ifdef __HIP__
+namespace c10::hip {
+using HIPStream = cuda::CUDAStream;
+__DEVCHECK_TAGS(HIPGuard, OptionalHIPGuard, HIPGuardMasqueradingAsCUDA, OptionalHIPGuardMasqueradingAsCUDA)
+__DEVCHECK_FUNCTIONS(HIPStream, getCurrentHIPStream, getCurrentHIPStreamMasqueradingAsCUDA)
+}
+#endif
 
 namespace at {
 // Tensors. An operation takes anything, or a braced list of sizes first.
@@ -377,11 +342,23 @@ __DEVCHECK_EACH(__TORCH_FACTORY, , empty, zeros, ones, rand, randn)
 __DEVCHECK_EACH(__TORCH_OPERATION, , empty_like, zeros_like, ones_like, full, full_like, arange, tensor, cat,
                 stack, matmul, mm, bmm, addmm, sum, sigmoid, softmax)
 __DEVCHECK_EACH(__TORCH_OPERATION, , mm_out, bmm_out, addmm_out, matmul_out, sum_out, cumsum, sort_out)
+// Programs use these names for functions of their own, which must not lose a call to them.
+#define __TORCH_ON_TENSOR(unused, name) template <class... A> Tensor name(const Tensor &, const A &...) {}
+__DEVCHECK_EACH(__TORCH_ON_TENSOR, , add, sub, mul, transpose, where, relu)
 template <class... A> Tensor from_blob(void *, IntArrayRef, const A &...) {}
 template <class... A> Tensor from_blob(void *, braced, const A &...) {}
 template <class... A> Tensor from_blob(void *, braced, braced, const A &...) {}
 __DEVCHECK_FUNCTIONS(int64_t, numel) __DEVCHECK_FUNCTIONS(optional<Device>, device_of)
-__DEVCHECK_TAGS(NoGradGuard)
+__DEVCHECK_TAGS(NoGradGuard, AutoDispatchBelowADInplaceOrView, AutoDispatchBelowAutograd)
+using CheckedFrom = const char *;
+struct TensorArg { TensorArg(const Tensor &, const char *, int); };
+#define __TORCH_CHECK_ALL(unused, name) void name(CheckedFrom, ArrayRef<TensorArg>);
+__DEVCHECK_EACH(__TORCH_CHECK_ALL, , checkAllSameGPU, checkAllSameType, checkAllSameSize, checkAllContiguous)
+__DEVCHECK_FUNCTIONS(void, checkDim, checkSize, checkContiguous, checkScalarType, checkSameType, checkSameGPU)
+struct Context {
+  __DEVCHECK_METHODS(void, alertNotDeterministic) __DEVCHECK_METHODS(bool, deterministicAlgorithms)
+};
+Context &globalContext();
 namespace indexing { __DEVCHECK_TAGS(Slice) inline constexpr int None = 0, Ellipsis = 1; }
 namespace cuda { using namespace c10::cuda; }
 }  // namespace at
