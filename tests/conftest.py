@@ -16,3 +16,10 @@ def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DEVCHECK_CACHE_DIR", str(shared / "cache"))
         yield
+
+
+@pytest.fixture
+def repository(tmp_path, monkeypatch):
+    """The working folder is the top of an empty project."""
+    (tmp_path / ".git").mkdir()
+    monkeypatch.chdir(tmp_path)

@@ -18,6 +18,7 @@ from devcheck.model.findings import NO_CONSTRUCT, Diagnostic, FileResult, Report
 from devcheck.model.launches import NamedCall, Script
 from devcheck.model.links import Verdict
 from devcheck.model.units import Unit
+from devcheck.project.fragments import in_context
 from devcheck.project.plan import Plan
 from devcheck.project.programs import Programs
 from devcheck.rules import rule_named
@@ -160,6 +161,18 @@ def load_units(
     while more := _unreached(plan, summaries, units):
         summaries.load(more, progress)
         units += more
+    return _with_contexts(plan, summaries, units)
+
+
+def _with_contexts(plan: Plan, summaries: Summaries, units: list[Unit]) -> list[Unit]:
+    """A fragment is read again after the header that it lacks, and kept so if that mends it."""
+    stored = ((at, summaries[unit]) for at, unit in enumerate(units))
+    lacking = {at: one.coverage.undeclared for at, one in stored if isinstance(one, Stored)}
+    tried = {at: new for at in lacking if (new := in_context(plan, units[at], lacking[at]))}
+    summaries.load(tried.values())
+    for at, unit in tried.items():
+        if isinstance(one := summaries[unit], Stored) and not one.coverage.gaps:
+            units[at] = unit
     return units
 
 

@@ -46,7 +46,8 @@ def _mended(check: Check, best: Outcome) -> Outcome:
     tried = set[Switches]()
     while best.errors and best.coverage.gaps and len(tried) < _MOST_REMEDIES:
         names = dict.fromkeys(filter(None, (unknown_name(error.text) for error in best.errors)))
-        offers = [*best.finder.own_switches(), *best.finder.declaring(names)]
+        offers = [*best.finder.run_time_values(names), *best.finder.own_switches()]
+        offers += best.finder.declaring(names)
         if not (switches := next((offer for offer in offers if offer not in tried), None)):
             break
         tried.add(switches)

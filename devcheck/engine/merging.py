@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from devcheck.model.findings import Diagnostic, FileResult, Location, Note
 from devcheck.model.links import KernelPointer
 from devcheck.model.units import Coverage, KernelStatus, Unit
+from devcheck.text.file_types import is_source
 
 _READ = ("understood", "unused")
 _SEVERITIES = ("error", "warning", "info")
@@ -55,10 +56,15 @@ class FileResults:
             here.setdefault((pointer.location, pointer.name), set()).add(pointer.state)
         self._units: dict[str, list[tuple[Unit, Coverage]]] = {}
         self._kernels: dict[str, list[KernelStatus]] = {}
+        units = list(units)
+        compiled = {path for unit, one in units if is_source(unit.path) for path in one.files}
         for unit, coverage in units:
-            for path in coverage.files:
+            # A header that nothing includes may lack the context that a source gives its includes.
+            is_stray = coverage.gaps and not is_source(unit.path)
+            counted = {p for p in coverage.files if not is_stray or p not in compiled}
+            for path in counted:
                 self._units.setdefault(path, []).append((unit, coverage))
-            for kernel in coverage.kernels:
+            for kernel in (kernel for kernel in coverage.kernels if kernel.path in counted):
                 self._kernels.setdefault(kernel.path, []).append(kernel)
 
     def of(self, path: str, *, is_cut_off: bool = False) -> FileResult | None:

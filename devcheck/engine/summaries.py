@@ -12,12 +12,13 @@ from devcheck.parse.precompiled import Preludes
 from devcheck.parse.shared_includes import SharedIncludes, group_units
 
 Progress = Callable[[int, int], None]
-Key = tuple[str, str, str, bool, bool]
+Key = tuple[str, str, str, str, bool, bool]
 _VIEWS: tuple[View, ...] = ("device", "host")
 
 
 def key_of(unit: Unit) -> Key:
-    return unit.path, unit.language, unit.variant, unit.with_details, unit.with_signatures
+    details = unit.with_details, unit.with_signatures
+    return unit.path, unit.language, unit.variant, unit.context, *details
 
 
 class Summaries:

@@ -20,6 +20,7 @@ from devcheck.model.units import Coverage, KernelStatus, Unit
 from devcheck.parse.inputs import Inputs
 from devcheck.parse.parser import Error
 from devcheck.parse.precompiled import Preludes
+from devcheck.parse.standins import unknown_name
 from devcheck.project.back_ends import BackEnds, Configuration
 
 
@@ -87,7 +88,9 @@ class _Summariser:
                     unit.with_details or self.judge.wants_nominal(self._heading, facts)
                 ):
                     found.append(self._read(CompilationReader(parses.sides(target, "nominal"))))
-        whole = Coverage(worst(kernels), gaps, tuple(skipped), switches)
+        names = () if sides.device.missing else (unknown_name(error.text) for error in errors)
+        undeclared = tuple(dict.fromkeys(filter(None, names))) if gaps else ()
+        whole = Coverage(worst(kernels), gaps, tuple(skipped), switches, undeclared=undeclared)
         finder = BackEnds(self._unit, configuration, self.files, skipped)
         return Outcome(replace(heading, coverage=whole, compilations=tuple(found)), finder, errors)
 

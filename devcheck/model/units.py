@@ -41,6 +41,10 @@ class Unit(Struct, frozen=True, kw_only=True):
     outside_includes: tuple[str, ...] = ()
     """The names that it may include and that are not the project's."""
     switches: tuple[str, ...] = ()
+    run_time_macros: tuple[str, ...] = ()
+    """Those that the program which compiles it seems to give a value that it computes."""
+    context: str = ""
+    """A header to read first, for a fragment that nothing includes."""
     unified_memory: bool = False
     is_plain: bool = False
     """It is host code with no offload construct, read for the sake of the files that have one."""
@@ -78,3 +82,5 @@ class Coverage(Struct, frozen=True):
     """For each file that was read only in another language than the unit's."""
     ruled_out: tuple[str, ...] = ()
     """The files that it would include for another back end than the user's macros choose."""
+    undeclared: tuple[str, ...] = ()
+    """The names that it lacks though every include was found."""

@@ -116,7 +116,8 @@ class Invocation:
         words = [f"-D{name}" for name in self.unit.switches]
         for flag in filter(_PREPROCESSOR.match, self.user_flags):
             words += match.groups() if (match := _PATH_FLAG.match(flag)) else [flag]
-        return [*words, f"-I{INFERRED}"]
+        context = ["-include", self.unit.context] if self.unit.context else []
+        return [*words, *context, f"-I{INFERRED}"]
 
     def _language_flags(self) -> list[str]:
         host, on_host = self.target.host, self.view == "host"

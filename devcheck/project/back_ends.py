@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -208,6 +208,12 @@ class BackEnds:
             *((names[0],) for names in ways if names),
         ]
         return [s for s in dict.fromkeys(found) if self._foreign.isdisjoint(s)]
+
+    def run_time_values(self, unknown: Container[str]) -> list[Switches]:
+        """A number for each macro that the program computes. Any serves to read the types."""
+        names = [n for n in self._unit.run_time_macros if n not in self.switches.explicit]
+        offers = ([name for name in names if name in unknown], names)
+        return [tuple(f"{name}=32" for name in some) for some in offers if some]
 
     def declaring(self, names: Iterable[str]) -> list[Switches]:
         """What would declare some unknown names, where only one switch can: that is no guess."""

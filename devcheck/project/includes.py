@@ -17,8 +17,8 @@ from devcheck.text.file_types import is_code
 from devcheck.text.files import read_source
 from devcheck.text.scan import Include, Scan
 
-# Vendors' samples, which projects copy and change.
-_SAMPLE_HEADERS = ("helper_math.h", "dpc_common.hpp")
+# Vendors' samples, which projects copy and change, and a library that needs no configuration.
+_BETTER_COPIED = ("helper_math.h", "dpc_common.hpp", "glm/")
 
 
 @dataclass
@@ -182,4 +182,4 @@ def _prefers_copy(path: str, name: str, header: str) -> bool:
     """
     top = Path(header).parents[max(name.count("/") - 1, 0)]
     is_inside = is_below(path, str(top)) or is_library_header(os.path.basename(path))
-    return is_inside or name in _SAMPLE_HEADERS
+    return is_inside or name.startswith(_BETTER_COPIED)

@@ -1,6 +1,7 @@
 """Finds the source of a kernel that is fetched by name, and makes a unit of it."""
 
 import os
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -21,6 +22,7 @@ from devcheck.text.scan import Scan
 
 _SUFFIXES = {"cuda": ".cu", "hip": ".hip", "opencl": ".cl"}
 _SOURCES = (".cl", ".cu", ".hip")
+_COMPUTED_MACRO = re.compile(rb"""-D ?(\w+)=(?:%|\{|["'] *(?:\+|<<))""")
 _PREPROCESSOR = ("-D", "-U", "-I")
 
 
@@ -84,11 +86,16 @@ class KernelFiles:
         if None in files.values():
             return None
         if len(source.pieces) == 1 and (path := next(iter(files.values()), None)):
-            return self._of_file(path, source, is_named=True)
+            return self._of_file(host, path, source, is_named=True)
         return self._of_strings(host, source, source.pieces, files)
 
-    def _of_file(self, path: str, source: Source, *, is_named: bool) -> KernelSource:
+    def _unit(self, host: str, path: str, source: Source) -> Unit:
         unit = self._plan.kernel_unit(path, source.language, _for_parse(source.options))
+        names = _COMPUTED_MACRO.findall(self._plan.scan(host).data) * source.has_other_options
+        return replace(unit, run_time_macros=tuple(sorted({name.decode() for name in names})))
+
+    def _of_file(self, host: str, path: str, source: Source, *, is_named: bool) -> KernelSource:
+        unit = self._unit(host, path, source)
         # A string may stand before a file whose text was not followed.
         return KernelSource(
             unit, is_named, has_other_options=source.has_other_options or not source.pieces
@@ -108,7 +115,7 @@ class KernelFiles:
                 text += GAP
         data = encode(text)
         path = f"{host}.{sha256(data).hexdigest()[:8]}{_SUFFIXES[source.language]}"
-        unit = self._plan.kernel_unit(path, source.language, _for_parse(source.options))
+        unit = self._unit(host, path, source)
         included = {
             one for file in files.values() if file for one in self._plan.closure(file).depths
         }
@@ -143,7 +150,7 @@ class KernelFiles:
 
         named = list(self._named(host, source))
         if len(having := [path for path in named if has_it(self._plan.scan(path))]) == 1:
-            return self._of_file(having[0], source, is_named=len(named) == 1)
+            return self._of_file(host, having[0], source, is_named=len(named) == 1)
         strings = [one for one in source.strings if has_it(Scan(encode(one.text)))]
         if strings and not having:
             return None if strings[1:] else self._of_strings(host, source, strings, {})
@@ -152,8 +159,8 @@ class KernelFiles:
         ]
         if near:
             path = _sole_nearest(host, near)
-            return self._of_file(path, source, is_named=False) if path else None
-        return self._of_file(named[0], source, is_named=True) if len(named) == 1 else None
+            return self._of_file(host, path, source, is_named=False) if path else None
+        return self._of_file(host, named[0], source, is_named=True) if len(named) == 1 else None
 
     def _named(self, host: str, source: Source) -> Iterator[str]:
         """The sources that the code names, or that lie beside the binaries which it names."""

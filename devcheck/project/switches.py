@@ -102,7 +102,8 @@ class SwitchFinder:
         )
 
     def _candidates(self, guards: list[Guard], depth: int = 0) -> Iterator[tuple[str, str]]:
-        for expression, _ in guards:
+        # The line's own conditions go before those of the earlier arms, which may be many.
+        for expression, _ in sorted(guards, key=lambda guard: not guard.truth):
             for name in IDENTIFIER.findall(expression):
                 if self._is_free(name):
                     compared = re.findall(rf"\b{name}\s*(?:==|>=|>)\s*(\d+)", expression)

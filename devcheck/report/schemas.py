@@ -17,7 +17,8 @@ from devcheck.report.json import dumps
 from devcheck.rules import all_rules
 
 _DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-_ADDED = ("pointers", "pointers_traced", "untraced")
+# A report that an earlier release wrote is still of this version, and lacks these.
+_ADDED = "pointers pointers_traced untraced launches launches_checked unchecked suggestion notices"
 
 
 def schemas() -> dict[str, str]:
@@ -28,10 +29,8 @@ def schemas() -> dict[str, str]:
 def _report() -> dict[str, Any]:
     schema = msgspec.json.schema(Report)
     for struct in schema["$defs"].values():
-        struct["required"] = list(struct["properties"])  # Defaults are written out too.
-    # A report that an earlier release wrote is still of this version, and lacks these.
-    result = schema["$defs"]["FileResult"]
-    result["required"] = [key for key in result["required"] if key not in _ADDED]
+        # Defaults are written out too.
+        struct["required"] = [key for key in struct["properties"] if key not in _ADDED.split()]
     schema["$defs"]["Report"]["properties"]["version"] = {"const": Report().version}
     return _DIALECT | schema
 

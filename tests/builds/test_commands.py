@@ -79,19 +79,19 @@ def test_language(line, language):
 @pytest.mark.parametrize(
     ("line", "arch"),
     [
-        ("nvcc -arch sm_90a a.cu", ("sm_90",)),
-        ("nvcc -arch=native a.cu", ()),
+        ("nvcc -arch sm_90a a.cu", ("sm_90a",)),
+        ("nvcc -arch=native a.cu", ("native",)),
         (
             "nvcc -gencode arch=compute_70,code=sm_70 "
             "--generate-code=arch=compute_80,code=[compute_80,sm_80] a.cu",
             ("sm_70", "sm_80"),
         ),
-        ("hipcc --offload-arch=gfx90a:xnack+,gfx90a:xnack-,gfx9999 a.hip", ("gfx90a",)),
+        ("hipcc --offload-arch=gfx90a:xnack+,gfx90a:xnack-,gfx9999 a.hip", ("gfx90a", "gfx9999")),
         ("hipcc --offload-arch=gfx906,gfx908 --no-offload-arch=gfx906 a.hip", ("gfx908",)),
         ("clang -fopenmp -Xopenmp-target=nvptx64-nvidia-cuda -march=sm_75 a.c", ("sm_75",)),
     ],
 )
-def test_only_known_architectures(line, arch):
+def test_architectures_keep_their_names_so_that_a_run_can_say_which_it_lacks(line, arch):
     assert flags(line).arch == arch
 
 
@@ -232,7 +232,7 @@ def test_any_command_line_gives_safe_flags_and_breaks_no_rule(program, words):
     passed = [*found.host_flags, *found.device_flags]
     for flag in passed + [flag for own in found.arch_flags.values() for flag in own]:
         assert flag.startswith(SAFE) and len(flag) > 2 and "\0" not in flag
-    assert {*found.arch, *found.arch_flags} <= DEVICES.keys()
+    assert found.arch_flags.keys() <= DEVICES.keys()
     assert found.host in (None, *HOSTS)
     build = Build(connect(Script((Invocation(command.words, command.cwd),) * 2)))
     for rule in all_rules().values():

@@ -88,7 +88,10 @@ def test_each_finding_is_the_same_but_for_its_words(report):
 
 
 def test_each_file_has_the_same_result(report):
-    assert as_in(OLD["files"], report["files"]) == OLD["files"]
+    # 1.0 did not count the callable that this file gives to Thrust.
+    corrected = {"addresses/changed_on_the_way.cu": {"kernels": 6, "kernels_understood": 6}}
+    old = [file | corrected.get(file["path"], {}) for file in OLD["files"]]
+    assert as_in(old, report["files"]) == old
 
 
 def test_the_configuration_has_the_same_effect(project, report):

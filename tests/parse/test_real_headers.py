@@ -195,8 +195,8 @@ def test_types_have_their_layouts(key):
     wrong = {}
     for name, layout in wanted.items():
         own = ours.types[name]
-        # HIP's vectors also have their lanes as an array, which is not part of the API.
-        is_vector = APIS[key].language == "hip" and name[-1].isdigit()
+        # HIP's vectors and halves also overlay their value with a native one, outside the API.
+        is_vector = APIS[key].language == "hip" and (name[-1].isdigit() or "half" in name)
         members = {m: at for m, at in layout.members.items() if not (is_vector and "data" in m)}
         if not own or own[:2] != layout[:2] or members.items() - own.members.items():
             wrong[name] = (own, layout)

@@ -1,6 +1,5 @@
 """Whole trees, checked with no configuration: discovery, flags, switches and coverage."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -9,6 +8,7 @@ import pytest
 import devcheck
 from devcheck.cli import main
 from tests.command import BAD, GOOD, write
+from tests.project.trees import check, coverage, database, places, result
 
 KERNEL = "__global__ void run(Params p, int *out) { *out = p.count; }\n"
 WIDE = "struct Params { long double tolerance; int count; };\n"
@@ -23,35 +23,7 @@ void scale(sycl::queue &q, double *x) {
 HIP = f"#include <hip/hip_runtime.h>\n{BAD}"
 
 
-@pytest.fixture(autouse=True)
-def project(tmp_path, monkeypatch):
-    (tmp_path / ".git").mkdir()
-    monkeypatch.chdir(tmp_path)
-
-
-def check(files, paths=".", **options):
-    write(Path(), files)
-    return devcheck.check(paths, **options)
-
-
-def places(report):
-    return [(d.location.path, d.location.line, d.rule) for d in report.diagnostics]
-
-
-def result(report, path):
-    (file,) = (file for file in report.files if file.path == path)
-    return file
-
-
-def coverage(report, path):
-    file = result(report, path)
-    assert (file.reason is None) == (file.status == "checked")
-    return file.status, file.kernels, file.kernels_understood
-
-
-def database(path, *flags):
-    entry = {"directory": str(Path.cwd()), "file": path, "arguments": ["nvcc", *flags, "-c", path]}
-    return {"compile_commands.json": json.dumps([entry])}
+pytestmark = pytest.mark.usefixtures("repository")
 
 
 def test_gitignore_is_honoured_at_every_level():
@@ -234,7 +206,7 @@ TEMPLATE = "template <class T> __global__ void other(T *x) { %s; }\n"
 COVERAGE = {
     "uninstantiated": (TEMPLATE % "*x = *x * 2.0L", "checked", 2, 2, None),
     "if-0": (f"#if 0\n{BAD}#endif\n", "checked", 1, 1, None),
-    "other-target": (f"#ifdef __HIPCC__\n{BAD}#endif\n", "checked", 1, 1, None),
+    "other-target": (f"#ifdef _WIN32\n{BAD}#endif\n", "checked", 1, 1, None),
     "declared-only": ("__global__ void other(int *x);\n", "checked", 1, 1, None),
     "macro-made": (
         "#define MAKE(name) __global__ void name(int *x) { *x = 1; }\nMAKE(one)\nMAKE(two)\n",

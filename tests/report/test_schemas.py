@@ -55,3 +55,7 @@ def test_the_documented_configurations_fit_and_load(tmp_path, text):
 def test_the_schema_refuses_what_devcheck_refuses(table):
     with pytest.raises(jsonschema.ValidationError):
         validate(table, "configuration.json")
+
+
+def test_a_report_of_version_1_0_fits():
+    validate(json.loads((ROOT / "tests/compatibility/data/report.json").read_text()), "report.json")

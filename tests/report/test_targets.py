@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from devcheck.model.errors import UsageError
-from devcheck.model.targets import DEVICES, HOSTS, choose_targets, device_named
+from devcheck.model.targets import DEVICES, HOSTS, choose_targets, devices_named
 from devcheck.report.targets_page import targets_page
 from tests.parsing import errors
 
@@ -14,7 +14,7 @@ def test_the_page_is_current():
 
 def test_an_unknown_name_lists_the_known_ones():
     with pytest.raises(UsageError, match=r"sm_80, .*gfx90a"):
-        device_named("gfx1")
+        devices_named("gfx1")
 
 
 def test_a_language_keeps_its_default_when_no_architecture_suits_it():
@@ -22,9 +22,9 @@ def test_a_language_keeps_its_default_when_no_architecture_suits_it():
     assert target.name == "x86_64-linux/sm_80"
 
 
-@pytest.mark.parametrize(("name", "row"), [("sm_90a", "sm_90"), ("gfx90a:xnack+", "gfx90a")])
+@pytest.mark.parametrize(("name", "row"), [("compute_90a", "sm_90a"), ("gfx90a:xnack+", "gfx90a")])
 def test_features_do_not_change_the_row(name, row):
-    assert device_named(name) is DEVICES[row]
+    assert devices_named(name) == [DEVICES[row]]
 
 
 @pytest.mark.parametrize("host", HOSTS.values(), ids=HOSTS)

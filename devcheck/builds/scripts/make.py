@@ -148,9 +148,10 @@ class _Make:
     def _assign(self, line: Line) -> bool:
         if not (found := ASSIGNMENT.fullmatch(line.text)):
             return False
-        name, operator, text = self._text(found[1]), found[2], found[3].rstrip()
+        name, operator = self._text(found[1]), found[2]
+        text = re.sub(r"\s*\\\n\s*", " ", found[3]).rstrip()
         origin = self._source.location(line.start + found.start(3), line.start + len(line.text))
-        value: Value = (Piece(re.sub(r"\s*\\\n\s*", " ", text), origin),)
+        value: Value = (Piece(text, origin),)
         values = self._variables.values
         if operator.startswith(":"):
             self._simple.add(name)

@@ -14,9 +14,11 @@ from devcheck.facts.types.table import Measurer, innermost
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor
 from devcheck.libclang.kinds import RECORDS, K, T
+from devcheck.libclang.scopes import library_name
 from devcheck.libclang.tree import descendants, unwrap
 from devcheck.model import apis
 
+_HOST_SPACE = "Kokkos::HostSpace"
 _LITERALS = frozenset({K.STRING_LITERAL})
 
 
@@ -110,7 +112,7 @@ class HostModule(ModuleBuilder):
         owners = (c.parent_of(f.cursor) for f in found if not f.in_system_header)
         classes = {owner.id for owner in owners if owner.kind in RECORDS}
         for function in graph.functions:
-            if function.in_system_header:
+            if function.in_system_header or _is_for_builds_without_gpu(function):
                 continue
             is_own = (
                 function.lines.path == self.side.invocation.unit.path
@@ -123,6 +125,13 @@ class HostModule(ModuleBuilder):
                 or c.parent_of(function.cursor).id in classes
             ):
                 yield function
+
+
+def _is_for_builds_without_gpu(function: Function) -> bool:
+    """`template class C<Kokkos::HostSpace>;` emits members that a GPU build need never call."""
+    owner = c.type_of(c.parent_of(function.cursor))
+    arguments = c.type_arguments(owner) if function.is_explicit_instantiation else ()
+    return any(library_name(c.declaration_of(c.bare(one))) == _HOST_SPACE for one in arguments)
 
 
 def _is_offloading(function: Function) -> bool:

@@ -207,7 +207,9 @@ using KernelName = Name;
 }
 
 // Loops inside a launch run in place.
-enum class ExecPlace { HOST, DEVICE, NUM_PLACES };
+// Older releases have a plain enumeration, which converts to a number.
+namespace __places { enum ExecPlace { HOST, DEVICE, NUM_PLACES }; }
+using __places::ExecPlace;
 __DEVCHECK_TAGS(Teams, Threads, Lanes, LaunchParams, Grid)
 struct LaunchContext {
   __DEVCHECK_METHODS(void, teamSync, releaseSharedMemory)

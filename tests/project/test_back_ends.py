@@ -1,0 +1,78 @@
+"""Each arm of a choice between back ends is checked in its own language."""
+
+import pytest
+
+from tests.project.trees import check, coverage, places, result
+
+pytestmark = pytest.mark.usefixtures("repository")
+
+KERNEL = "__global__ void k(double *x) { *x *= FACTOR; }\n"
+ARMS = {
+    "cuda": f"#include <cuda_runtime.h>\n\n{KERNEL}",
+    "hip": f"#include <hip/hip_runtime.h>\n\n{KERNEL}",
+    "sycl": "#include <sycl/sycl.hpp>\nvoid f(double *x) {\n"
+    "  sycl::queue().single_task([=] { *x *= FACTOR; });\n}\n",
+    "openmp": "void f(double *x) {\n#pragma omp target map(x[0:1])\n  *x *= FACTOR;\n}\n",
+}
+CHOICE = "".join(
+    f'#{"el" * bool(at)}if defined(USE_{name.upper()})\n#include "{name}.hpp"\n'
+    for at, name in enumerate(ARMS)
+)
+MAIN = {"main.cpp": f'{CHOICE}#else\n#error "choose one"\n#endif\n'}
+
+
+def tree(*wide):
+    factors = {name: "0.1L" if name in wide else "0.1" for name in ARMS}
+    return MAIN | {f"{name}.hpp": ARMS[name].replace("FACTOR", factors[name]) for name in ARMS}
+
+
+@pytest.mark.parametrize("name", ARMS)
+def test_a_bug_in_any_arm_is_found(name):
+    report = check(tree(name))
+    assert places(report) == [(f"{name}.hpp", 3, "long-double")]
+    assert {n: result(report, f"{n}.hpp").language for n in ARMS} == {n: n for n in ARMS}
+    assert {coverage(report, f"{n}.hpp") for n in ARMS} == {("checked", 1, 1)}
+
+
+@pytest.mark.parametrize("name", ARMS)
+def test_a_given_macro_rules_the_other_arms_out(name):
+    report = check(tree(*ARMS), define=[f"USE_{name.upper()}"])
+    assert places(report) == [(f"{name}.hpp", 3, "long-double")]
+
+
+def test_an_arm_that_a_compilers_own_macro_opens():
+    text = f"#if defined(__CUDACC__)\n{ARMS['cuda']}#elif defined(__HIPCC__)\n{ARMS['hip']}#endif\n"
+    report = check({"a.cpp": text.replace("FACTOR", "0.1L")})
+    assert [(d.location.line, d.targets) for d in report.diagnostics] == [
+        (4, ("x86_64-linux/sm_80",)),
+        (8, ("x86_64-linux/gfx90a",)),
+    ]
+
+
+def test_the_switch_of_a_librarys_qualifier_is_inferred():
+    library = (
+        "#ifdef LIB_ON_GPU\n#define LIB_FN __host__ __device__\n#else\n#define LIB_FN\n#endif\n"
+        "LIB_FN inline double tenth(double x) { return x * 0.1L; }\n"
+    )
+    user = '#include "lib.h"\n__global__ void k(double *x) { *x = tenth(*x); }\n'
+    report = check({"lib.h": library, "a.cu": user})
+    assert places(report) == [("lib.h", 6, "long-double")]
+    assert coverage(report, "a.cu") == ("checked", 1, 1)
+
+
+def test_a_cmake_option_that_turns_the_gpu_on_is_taken():
+    files = {
+        "CMakeLists.txt": 'project(p CXX)\noption(P_WITH_CUDA "" OFF)\nif(P_WITH_CUDA)\n'
+        "  enable_language(CUDA)\n  add_library(p a.cu)\n"
+        "  target_compile_definitions(p PRIVATE FACTOR=0.1L)\nendif()\n",
+        "a.cu": KERNEL,
+    }
+    assert [rule for _, _, rule in places(check(files))] == ["long-double"]
+
+
+def test_an_arm_after_many_others_is_opened():
+    others = "".join(f"#elif defined(MODEL_{n})\n" for n in range(12))
+    main = MAIN["main.cpp"].replace("#elif defined(USE_SYCL)", f"{others}#elif defined(USE_SYCL)")
+    report = check(tree("sycl") | {"main.cpp": main})
+    assert places(report) == [("sycl.hpp", 3, "long-double")]
+    assert "USE_SYCL" in result(report, "main.cpp").switches
