@@ -55,6 +55,11 @@ def is_built_in(name: str) -> bool:
     return bool(_folder_with(name) or _alias_target(name))
 
 
+def is_standard(name: str) -> bool:
+    """It is a header of the C or C++ library."""
+    return _folder_with(name) not in (None, *BUILT_IN_FOLDERS[1:])
+
+
 def is_library_header(name: str) -> bool:
     """It belongs to a portability library, which a project may also carry in its own tree."""
     return _folder_with(_alias_target(name) or name) == BUILT_IN_FOLDERS[-1]

@@ -40,6 +40,8 @@ _NEEDS_CPP20 = re.compile(
     r"|named '(?:contains|starts_with|ends_with)' in 'std"
 )
 _DEVICE_ADDRESS = re.compile(r"reference to __device__ function .* in __host__ function")
+_LACKS_KEYWORD = re.compile(r"reference to (?:overloaded|non-static member) function")
+_DEPENDENT_TEMPLATE = re.compile(rb"(?<=>::)(?=\w+<[^;()]*>\s*\()")
 _EXPOSED = b"__dc_dev__"
 _MACROS = f"""#pragma clang system_header
 #define {_EXPOSED.decode()} __attribute__((host, device, annotate("devcheck.exposed")))
@@ -51,6 +53,7 @@ _LIMITS = re.compile(
 # The tree is whole after these, or has lost only inline assembly.
 _HARMLESS = re.compile(
     r".*(?: in __host__ __device__ function| in asm\b|inline assembly string|file not found)"
+    r"|(?:missing|use) 'template' keyword"
 )
 
 
@@ -196,6 +199,9 @@ class Parser:
                 added |= forwarder(found[1])
         changed = [self._prepare(path, invocation) for path in translation.user_files]
         changed += (self._expose(translation, e) for e in errors if _DEVICE_ADDRESS.match(e.text))
+        changed += (
+            self._disambiguate(translation, e) for e in errors if _LACKS_KEYWORD.match(e.text)
+        )
         is_new = not added.keys() <= self._overlay.keys()
         self._overlay |= added
         return is_new or any(changed)
@@ -215,6 +221,19 @@ class Parser:
                 self._overlay[path] = lines[:start] + _EXPOSED + lines[start + len(_EXPOSED) :]
                 return True
         return False
+
+    def _disambiguate(self, translation: Translation, error: Message) -> bool:
+        """nvcc takes `A<T>::f<N>(x)` without the keyword `template`."""
+        file, line, _ = error.position.written()
+        if error.position.in_system_header or not translation.line(file, line):
+            return False
+        path = translation.path(file)
+        lines = (self._overlay.get(path) or self._files.read(path) or b"").splitlines(True)
+        if line > len(lines) or not _DEPENDENT_TEMPLATE.search(lines[line - 1]):
+            return False
+        lines[line - 1] = _DEPENDENT_TEMPLATE.sub(b"template ", lines[line - 1])
+        self._overlay[path] = b"".join(lines)
+        return True
 
     def _better(
         self, translation: Translation, invocation: Invocation, errors: list[Message]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from devcheck.model.builds import Generated
 from devcheck.model.errors import UnreadableError
-from devcheck.parse.builtin import is_built_in, is_library_header
+from devcheck.parse.builtin import is_built_in, is_library_header, is_standard
 from devcheck.project.discovery import Tree, is_below
 from devcheck.text.file_types import is_code
 from devcheck.text.files import read_source
@@ -81,7 +81,9 @@ class Includes:
                     found.add_generated(real, generated[real])
                     real = generated[real].template
                 elif real and folders and is_built_in(name) and not _prefers_copy(path, name, real):
-                    if not include.quoted or real != _joined(os.path.dirname(includer), name):
+                    # A quoted `complex.h` or `time.h` is the project's own, and no copy.
+                    is_own = is_standard(name) or real == _joined(os.path.dirname(includer), name)
+                    if not (include.quoted and is_own):
                         found.hides_built_ins.update(f for f in folders if _joined(f, name) == real)
                 if guess and is_built_in(name) and not _prefers_copy(path, name, guess):
                     guess = None

@@ -151,3 +151,12 @@ template struct Counts<Kokkos::HostSpace>;
 def test_a_make_variable_may_end_in_a_continued_empty_line():
     makefile = "OBJECTS = a.o \\\n\nlib.a: $(OBJECTS)\n\tnvcc -lib -o $@ $(OBJECTS)\n"
     assert result(check({"Makefile": makefile}), "Makefile").status == "checked"
+
+
+def test_a_projects_own_header_may_have_a_standard_ones_name():
+    files = {
+        "Makefile": "a.o: a.cu\n\tnvcc -Iinclude -c a.cu\n",
+        "include/complex.h": "typedef double real;\n",
+        "a.cu": f'#include "complex.h"\n{FRAGMENT}',
+    }
+    assert coverage(check(files), "a.cu") == ("checked", 1, 1)
