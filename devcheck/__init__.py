@@ -34,6 +34,7 @@ class CheckOptions(TypedDict, total=False):
     language: Language
     arch: Sequence[str]
     host: Sequence[str]
+    port_to: Sequence[str]
     cuda_compiler: CudaCompiler
     system_headers: bool
     unified_memory: bool

@@ -89,6 +89,7 @@ def build_parser() -> ArgumentParser:
     add.one("--stdin-filename", "PATH", "check standard input as if it were this file")
 
     add = _Section(parser, "other actions")
+    add.many("--port-to", "TARGET", "list what is new on a device, a host, or HOST/DEVICE")
     add.flag("--fix", "apply the safe fixes, then report what is left")
     add.flag("--diff", "print the safe fixes as a patch and change nothing")
     add.one("--write-baseline", "FILE", "record the present findings")
@@ -117,6 +118,7 @@ def _parse(words: list[str]) -> Namespace:
     if args.diff:
         args.fix = None
     actions = (
+        "port_to",
         "fix",
         "diff",
         "write_baseline",

@@ -11,7 +11,8 @@ from devcheck.analysis.flow import budgets
 from devcheck.analysis.flow.events import Comparison
 from devcheck.analysis.flow.solver import solve
 from devcheck.analysis.link import LinkedUnit
-from devcheck.analysis.program import IlogbTest, Limit, Use
+from devcheck.analysis.program import IlogbTest, Limit, Reliance, SharedMemory, Use
+from devcheck.model.assumptions import SharedVariable
 from devcheck.model.findings import Location, Note
 from devcheck.model.summary import Body, Reference
 
@@ -82,6 +83,27 @@ class DeviceCode:
         for one in self._reached.values():
             for constant in one.body.constants:
                 yield Limit(constant, one.body.title, self._chain(one))
+
+    def reliances(self) -> Iterator[Reliance]:
+        for one in (one for one in self._reached.values() if one.body.assumptions):
+            notes = self._chain(one)
+            yield from (Reliance(made, one.body.title, notes) for made in one.body.assumptions)
+
+    def shared_memory(self) -> Iterator[SharedMemory]:
+        variables: dict[_Reached, dict[str, SharedVariable]] = {}
+        for user in (one for one in self._reached.values() if one.body.shared):
+            pending, seen = [user], {user}
+            for one in pending:
+                if one.body.kind == "kernel":  # One that it launches has memory of its own.
+                    variables.setdefault(one, {}).update({v.symbol: v for v in user.body.shared})
+                    continue
+                pending += (fresh := [c for c in dict(one.callers) if c not in seen])
+                seen.update(fresh)
+        for kernel, found in variables.items():
+            body = kernel.body
+            for at in kernel.sites if body.is_library else [body.location]:
+                title = "the kernel that this call runs" if body.is_library else body.title
+                yield SharedMemory(title, at, tuple(found.values()))
 
     def ilogb_tests(self) -> Iterator[IlogbTest]:
         for one in (one for one in self._reached.values() if one.body.calls_ilogb):

@@ -10,6 +10,7 @@ from devcheck.analysis.crossings import Crossing
 from devcheck.analysis.flow.values import Region
 from devcheck.analysis.memory_uses import MemoryUse
 from devcheck.analysis.shapes import Shape
+from devcheck.model.assumptions import Assumption, SharedVariable
 from devcheck.model.findings import Fix, Location, Note
 from devcheck.model.launches import NamedCall
 from devcheck.model.links import KernelPointer
@@ -49,6 +50,24 @@ class IlogbTest:
     location: Location
     function: str
     notes: tuple[Note, ...]
+
+
+@dataclass(frozen=True)
+class Reliance:
+    """Code that runs on the target, and assumes something of it."""
+
+    assumption: Assumption
+    function: str
+    notes: tuple[Note, ...] = ()
+
+
+@dataclass(frozen=True)
+class SharedMemory:
+    """The statically sized shared variables of a kernel and of all that it calls."""
+
+    kernel: str
+    location: Location
+    variables: tuple[SharedVariable, ...]
 
 
 @dataclass(frozen=True)
@@ -128,6 +147,8 @@ class Program:
     uses: tuple[Use, ...] = ()
     limits: tuple[Limit, ...] = ()
     ilogb_tests: tuple[IlogbTest, ...] = ()
+    reliances: tuple[Reliance, ...] = ()
+    shared_memory: tuple[SharedMemory, ...] = ()
     kernels: tuple[KernelPair, ...] = ()
     crossings: tuple[Crossing, ...] = ()
     memory_uses: tuple[MemoryUse, ...] = ()

@@ -12,7 +12,7 @@ from devcheck.analysis.link import LinkedUnit
 from devcheck.analysis.memory_uses import memory_uses
 from devcheck.analysis.named_calls import named_calls
 from devcheck.analysis.pointers import kernel_pointers
-from devcheck.analysis.program import Program
+from devcheck.analysis.program import Program, Reliance
 from devcheck.analysis.traces import Traces
 
 
@@ -25,6 +25,8 @@ def resolve_device_code(unit: LinkedUnit) -> Program:
         uses=tuple(code.uses()),
         limits=tuple(code.limits()),
         ilogb_tests=tuple(code.ilogb_tests()),
+        reliances=tuple(code.reliances()),
+        shared_memory=tuple(code.shared_memory()),
     )
 
 
@@ -34,8 +36,11 @@ def resolve(unit: LinkedUnit) -> Program:
     crossings = [*kernels.crossings(), *variable_crossings(unit), *map_crossings(unit)]
     crossings += copies.copy_crossings(traces)
     crossings += list(copies.library_crossings(unit, crossings))
+    device = resolve_device_code(unit)
+    on_host = (Reliance(one.assumption, one.function) for one in unit.facts.host_assumptions)
     return replace(
-        resolve_device_code(unit),
+        device,
+        reliances=(*device.reliances, *on_host),
         kernels=tuple(kernels.pairs()),
         crossings=tuple(crossings),
         memory_uses=tuple(memory_uses(traces)),

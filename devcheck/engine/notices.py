@@ -34,6 +34,9 @@ def _architectures(plan: Plan, units: Iterable[Unit]) -> Iterator[str]:
         unknown = [name for name in asked if not find_devices(name)]
         is_met = any(device.name in used for name in asked for device in find_devices(name))
         if unit.is_hipified:
-            yield f"CUDA was checked for {', '.join(used)}, as it would be after hipify"
+            yield (
+                f"CUDA was checked for {', '.join(used)} as it would be after hipify, "
+                "taking ROCm to have each function and library that it calls"
+            )
         elif unknown or (asked and not is_met):
             yield f"{language} was checked for {', '.join(used)}, not {', '.join(unknown or asked)}"

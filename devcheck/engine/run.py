@@ -11,6 +11,7 @@ from devcheck.engine import baseline
 from devcheck.engine.filtering import finish, relative, selected
 from devcheck.engine.fixes import Change, apply_fixes, may_fix, save
 from devcheck.engine.pool import Failure
+from devcheck.engine.porting import new_on
 from devcheck.engine.session import Session
 from devcheck.engine.suppressions import apply_suppressions
 from devcheck.model.errors import UsageError
@@ -36,6 +37,12 @@ class Result(NamedTuple):
 
 
 def check(settings: Settings, buffers: Buffers, progress: Progress) -> Result:
+    def check_with(chosen: Settings) -> Report:
+        with Session(chosen) as session:
+            return _finished(session, chosen, buffers, progress)
+
+    if settings.port_to:
+        return _result(new_on(settings.port_to, settings, check_with), buffers)
     with Session(settings) as session:
         result = _result(_finished(session, settings, buffers, progress), buffers)
     return result._replace(origins=relative(tuple(session.origins)))

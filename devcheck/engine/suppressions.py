@@ -96,7 +96,7 @@ def _fault(idle: Suppression, judged: bool) -> Diagnostic | None:
     if not idle.rule:
         return unused_suppression.nameless(idle.location)
     try:
-        rule_named(idle.rule)
+        judged &= not rule_named(idle.rule).needs_target  # It may be there for another target.
     except UsageError as error:
         return unused_suppression.misspelt(idle.location, idle.rule, str(error))
     return unused_suppression.unused(idle.location, idle.rule) if judged else None

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from devcheck.facts.constants import Mentions, divergent_names
 from devcheck.facts.coverage import CoverageReader
 from devcheck.facts.details import read_details
+from devcheck.facts.device.bodies import BodyReader
+from devcheck.facts.porting.reader import AssumptionReader, host_assumptions
 from devcheck.facts.device.graph import Graph
 from devcheck.facts.device.reach import DeviceCode
 from devcheck.facts.dropped import DroppedUses
@@ -42,7 +44,8 @@ class CompilationReader:
         self._table: list[Type] = []
         self.device_types = Measurer(sides.device, self._table)
         self._dropped = DroppedUses(sides.device, sides.files)
-        self._code = DeviceCode(self.device_types, self._dropped.kernels)
+        bodies = BodyReader(sides.device, AssumptionReader(sides.device, on_device=True))
+        self._code = DeviceCode(self.device_types, bodies, self._dropped.kernels)
         self._has_host = self._needs_host()
         self._pairs = pair_kernels(sides) if self._has_host else []
 
@@ -82,6 +85,7 @@ class CompilationReader:
                 library_copies=tuple(self._library_copies()),
                 host=self._host.build(),
                 device_twins=self._host.device_twins(),
+                host_assumptions=tuple(dict.fromkeys(host_assumptions(sides.host, sides.device))),
             )
         if with_details or graph.calling_ilogb:
             names = frozenset(constant.name for constant in found.host.constants)

@@ -171,6 +171,7 @@ field_offset: Callable[[Cursor], int] = function("Cursor_getOffsetOfField", c_lo
 base_offset: Callable[[Cursor, Cursor], int] = function("getOffsetOfBase", c_longlong)
 bit_width: Callable[[Cursor], int] = function("getFieldDeclBitWidth")
 
+assembly_of: Callable[[Cursor], str] = _returning_text("Cursor_getGCCAssemblyTemplate")
 usr_of: Callable[[Cursor], str] = _returning_name("getCursorUSR")
 access_of: Callable[[Cursor], int] = function("getCXXAccessSpecifier")
 is_static: Callable[[Cursor], int] = function("CXXMethod_isStatic")

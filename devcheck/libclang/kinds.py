@@ -128,7 +128,12 @@ class T:
     UNEXPOSED: Final = 1
     VOID: Final = 2
     BOOL: Final = 3
+    CHAR_U: Final = 4
+    ULONG: Final = 10
     UINT128: Final = 12
+    CHAR_S: Final = 13
+    SCHAR: Final = 14
+    LONG: Final = 18
     INT128: Final = 20
     FLOAT: Final = 21
     DOUBLE: Final = 22

@@ -103,7 +103,7 @@ class Checker:
         """Looks for itself, since many editors watch no files."""
         stamps = {name: _stamp(name) for name in self._stamps}
         if stamps != self._stamps:
-            settings = self._settings.reloaded()
+            settings = self._settings.changed()
             self._session.close()
             self._settings, self._session = settings, Session(settings)
         self._stamps = dict(_stamps([os.path.dirname(path)])) | stamps

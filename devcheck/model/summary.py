@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from devcheck.model.assumptions import Assumption, HostAssumption, SharedVariable
 from devcheck.model.findings import Fix, Location, Note
 from devcheck.model.interfaces import Interface, Needs
 from devcheck.model.ir import Module
@@ -65,6 +66,8 @@ class Body(_Fact, frozen=True):
     wide_uses: tuple[WideUse, ...] = ()
     constants: tuple[LibraryConstant, ...] = ()
     calls_ilogb: bool = False
+    assumptions: tuple[Assumption, ...] = ()
+    shared: tuple[SharedVariable, ...] = ()
 
 
 class Accesses(_Fact, frozen=True):
@@ -189,6 +192,7 @@ class Compilation(_Fact, frozen=True):
     small_kernels: Module = Module()
     """The device code that is cheap enough to hold every launch's sizes against."""
     details: Details | None = None
+    host_assumptions: tuple[HostAssumption, ...] = ()
 
 
 class Summary(_Fact, frozen=True):

@@ -42,6 +42,7 @@ class Host(Struct, frozen=True):
     source: str
     nvcc_triple: str | None = None
     """The triple whose layout nvcc's device code has, where it is not the host's own."""
+    long_bits: int = 64
 
 
 class Device(Struct, frozen=True):
@@ -56,6 +57,8 @@ class Device(Struct, frozen=True):
     ilogb_zero: int
     ilogb_nan: int
     source: str
+    shared_limit: int | None = None
+    """The bytes of statically sized shared memory that one kernel may have."""
 
     @property
     def base(self) -> str:
@@ -117,6 +120,7 @@ _HOSTS = (
         INT_MAX,
         "clang 19 and 22; the Universal CRT's math.h; CUDA Programming Guide, Windows-Specific",
         nvcc_triple="x86_64-pc-windows-gnu",
+        long_bits=32,
     ),
 )
 
@@ -138,7 +142,8 @@ def _nvidia(version: str) -> Device:
         _WIDE_FLOATS if number < 100 else tuple(t for t in _WIDE_FLOATS if t != "__float128"),
         INT_MIN,
         INT_MIN,
-        "PTX from nvcc 13 and clang 22; libdevice; CUDA Programming Guide (limit as of CUDA 12.1)",
+        "nvcc 13, its ptxas, and clang 22; libdevice; CUDA Programming Guide (as of CUDA 12.1)",
+        (48 if version[-1] != "a" else 227 if number < 120 else 99) << 10,
     )
 
 
@@ -152,7 +157,8 @@ def _amd(version: str) -> Device:
         _WIDE_FLOATS,
         INT_MIN,
         INT_MAX,
-        "IR from clang 19 and 22; ocml; the limit that AMReX and Kokkos assume",
+        "clang 19 and 22; LLVM's AMDGPU.td; ocml; the parameter limit that AMReX and Kokkos assume",
+        {"950": 160, "1250": 320, "1251": 320}.get(version, 64) << 10,
     )
 
 
@@ -169,7 +175,7 @@ _AMD = (
 _DEVICES = (
     *map(_nvidia, _NVIDIA.split()),
     *map(_amd, _AMD.split()),
-    replace(_amd("90a"), name="amdgcnspirv", wave_size=None),
+    replace(_amd("90a"), name="amdgcnspirv", wave_size=None, shared_limit=None),
     Device(
         "spirv64",
         "spirv",
@@ -245,6 +251,16 @@ def devices_named(name: str) -> list[Device]:
     if not (devices := find_devices(name)) and name not in _GROUPS:
         raise UsageError(f"unknown architecture `{name}`; known: {', '.join(DEVICES)}")
     return devices
+
+
+def split_target(name: str) -> tuple[str | None, str | None]:
+    """The host and the device in `HOST`, `ARCH` or `HOST/ARCH`."""
+    host, slash, arch = name.rpartition("/")
+    if name in HOSTS:
+        return name, None
+    if not find_devices(arch):
+        raise UsageError(f"unknown target `{name}`; known: {', '.join((*HOSTS, *DEVICES))}")
+    return host_named(host).name if slash else None, arch
 
 
 @cache

@@ -117,7 +117,8 @@ def prelude(invocation: Invocation) -> bytes:
     lines += [f"#include <{name}>" for name in names]
     lines += [f"#undef {name}" for name in invocation.hidden]
     if invocation.unit.is_hipified:
-        lines += ["#define __CUDACC__ 1", "#include <cuda_runtime.h>"]
+        # hipify renames the compiler's macro with the API, and leaves the toolkit's versions out.
+        lines += ["#define __CUDACC__ 1", "#define __DC_HIPIFIED", "#include <cuda_runtime.h>"]
     if invocation.unit.language == "sycl" and uses_standard_library(invocation):
         lines.append("#include <sycl/sycl.hpp>")
     # GCC has this type and Clang does not.

@@ -23,6 +23,7 @@ View = Literal["host", "device", "nominal"]
 _PREPROCESSOR = re.compile(r"-[DU](?!_LIBCPP_)|-(?:I|isystem|iquote|idirafter|include|imacros)")
 _PATH_FLAG = re.compile(r"(-isystem|-iquote|-idirafter|-include|-imacros)(.+)", re.DOTALL)
 _CPU = re.compile(r"-m(?!long-double|s-bitfields|(?:no-)?wavefrontsize)")
+_SIGNED_CHAR = (["-fsigned-char"], ["-fno-unsigned-char"])
 _PARSED_AS = dict.fromkeys(("gfx940", "gfx941"), "gfx942")  # Clang 22 has dropped them.
 _AMDGCN = "-Xclang -triple -Xclang amdgcn-amd-amdhsa -Xclang -target-cpu -Xclang gfx90a"
 # OpenCL C 3.0 for this target has every optional feature, and takes the code of 1.2 and 2.0.
@@ -72,6 +73,21 @@ class Invocation:
     @property
     def is_gpu_dialect(self) -> bool:
         return self.unit.language in ("cuda", "hip")
+
+    @property
+    def has_chosen_gpu(self) -> bool:
+        return self.is_gpu_dialect and self.target.device.name in self.unit.chosen
+
+    @property
+    def has_signed_char(self) -> bool:
+        said = [flag for flag in self.user_flags if flag.endswith("signed-char")]
+        return self.target.host.signed_char or said[-1:] in _SIGNED_CHAR
+
+    @property
+    def wave_size(self) -> int | None:
+        said = [flag for flag in self.user_flags if flag.endswith("wavefrontsize64")]
+        is_doubled = self.target.device.vendor == "amd" and said[-1:] == ["-mwavefrontsize64"]
+        return 64 if is_doubled else self.target.device.wave_size
 
     @property
     def user_flags(self) -> tuple[str, ...]:
@@ -145,6 +161,8 @@ class Invocation:
             arch = "sm_80" if target.language == "cuda" else "gfx90a"
         flags = ["-x", target.language, "-nogpulib", "-fgpu-rdc", f"--offload-arch={arch}"]
         flags.append("--cuda-host-only" if on_host else "--cuda-device-only")
+        if not on_host and self.wave_size != target.device.wave_size:
+            flags.append(f"-D__AMDGCN_WAVEFRONT_SIZE={self.wave_size}")
         triple = target.host.triple
         if target.is_nvcc:
             # The toolkit's own headers would take this as leave to use nvcc's extensions.

@@ -65,6 +65,7 @@ class Error(NamedTuple):
     line: int
     is_about_built_ins: bool = False
     """It lies in a built-in header, or names only declarations that do."""
+    notes: tuple[str, ...] = ()
 
 
 @dataclass
@@ -293,4 +294,5 @@ def _in_user_code(translation: Translation, message: Message) -> Error:
         if "candidate" in text
     ]
     is_ours = all(path.startswith(BUILT_IN_FOLDERS) for path in candidates or paths[:1])
-    return Error(message.text, translation.path(file), line, is_ours)
+    notes = tuple(text for text, _ in message.notes)
+    return Error(message.text, translation.path(file), line, is_ours, notes)

@@ -3,6 +3,8 @@
 The built-in headers and libc++ must go on seeing Clang, so these take effect after the prelude.
 """
 
+from msgspec.structs import replace
+
 from devcheck.model.targets import Device
 from devcheck.parse.invocation import Invocation
 
@@ -30,6 +32,7 @@ _NVCC: Macros = {
     "__CUDACC_DEVICE_ATOMIC_BUILTINS__": "1",
 }
 _NVCC_OPTIONS = ("__CUDACC_EXTENDED_LAMBDA__", "__CUDACC_RELAXED_CONSTEXPR__")
+_TORCH = ("torch/", "ATen/", "c10/")
 _SPIR: Macros = {"__SPIR__": "1", "__SPIR64__": "1", "__SPIRV__": None, "__SPIRV64__": None}
 
 
@@ -48,17 +51,20 @@ def macros_of(invocation: Invocation) -> Macros:
     unit, target = invocation.unit, invocation.target
     on_device = invocation.view != "host"
     found: Macros = {}
+    device = replace(target.device, wave_size=invocation.wave_size)
     if unit.language == "openmp" and on_device:
-        found |= _device(target.device)
+        found |= _device(device)
     # The real headers need to know their parser.
     if unit.system_headers or invocation.is_opencl:
         return found
     if unit.language == "sycl" and on_device:
         found |= _SPIR
     if invocation.is_gpu_dialect:
-        found |= _device(target.device) if on_device else {}
+        found |= _device(device) if on_device else {}
         # devcheck asks Clang for relocatable code, whatever the build does.
         found["__CLANG_RDC__"] = None
+    if unit.is_hipified and any(name.startswith(_TORCH) for name in unit.outside_includes):
+        found["USE_ROCM"] = "1"  # PyTorch's own hipify step gives an extension this.
     if target.is_nvcc:
         found |= _nvcc(invocation)
     if (target.is_nvcc or unit.is_plain) and not unit.flags.has_clang_host:

@@ -47,13 +47,15 @@ class Settings:
         self.jobs: int = own.jobs or min(shared.jobs or _cores(), _cores())
         self.timeout: float = own.timeout or shared.timeout or DEFAULT_TIMEOUT
         self.format: Format = own.format or shared.format or "text"
+        self.port_to: tuple[str, ...] = own.port_to
         self.verbose: bool = own.verbose or shared.verbose
         no_cache = own.no_cache or (shared.no_cache and not own.cache_dir)
         self.cache_dir: str | None = None if no_cache else _cache_folder(own.cache_dir)
 
-    def reloaded(self) -> "Settings":
-        """The same command line over the configuration files as they are now."""
-        return Settings(self.paths, **asdict(self._given))
+    def changed(self, **options: object) -> "Settings":
+        """The command line with some other options, over the configuration as it is now."""
+        given = {key: value for key, value in options.items() if value is not None}
+        return Settings(self.paths, **asdict(self._given) | given)
 
     def for_path(self, path: str) -> Options:
         options = Options()

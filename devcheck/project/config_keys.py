@@ -11,9 +11,9 @@ from msgspec import Meta, Struct
 from devcheck.model.errors import UsageError, unknown_name
 from devcheck.model.findings import Severity
 from devcheck.model.options import CudaCompiler, Language
-from devcheck.model.targets import devices_named, host_named
+from devcheck.model.targets import devices_named, host_named, split_target
 
-Format = Literal["text", "concise", "json", "sarif", "github", "gitlab"]
+Format = Literal["text", "concise", "json", "sarif", "github", "gitlab", "markdown"]
 Text = Annotated[str, Meta(min_length=1, pattern=r"^[^\x00]*$")]
 Texts = tuple[Text, ...]
 
@@ -22,10 +22,10 @@ CHOICES = {
     "cuda-compiler": get_args(CudaCompiler),
     "format": get_args(Format),
 }
-_NAME_LISTS = ("arch", "host", "select", "ignore")
+_NAME_LISTS = ("arch", "host", "port-to", "select", "ignore")
 _LISTS = (*_NAME_LISTS, "include-dir", "define", "compiler-flags", "exclude", "paths")
 _COMMAND_LINE_ONLY = (
-    *("cache-dir", "output", "fix", "diff", "write-baseline"),
+    *("cache-dir", "port-to", "output", "fix", "diff", "write-baseline"),
     *("stdin-filename", "explain", "list-rules", "layout", "dump-summary", "lsp"),
 )
 
@@ -81,6 +81,7 @@ class CommandLine(RunKeys, frozen=True, kw_only=True):
     """The command line, or the keywords of `devcheck.check`."""
 
     cache_dir: Text | None = None
+    port_to: Texts = ()
 
 
 Keys = TypeVar("Keys", bound=FileKeys)
@@ -107,6 +108,8 @@ def read_keys(table: Mapping[str, object], kind: type[Keys]) -> Keys:
         devices_named(name)
     for name in keys.host:
         host_named(name)
+    for name in keys.port_to if isinstance(keys, CommandLine) else ():
+        split_target(name)
     return keys
 
 

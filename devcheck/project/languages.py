@@ -61,6 +61,12 @@ def as_built(
     return [built, *found[1:]] if seen[built] or is_either else found
 
 
+def is_hip(path: str, scan: Scan) -> bool:
+    """By the file alone."""
+    seen = scan.constructs
+    return suffix_of(path) == ".hip" or seen["hip"] > 2 * seen["cuda"]
+
+
 def _prefers_sycl(own: Counter[str], every: Counter[str]) -> bool:
     """Portable code names both. What the file itself says comes first."""
     for seen in (own, every):

@@ -10,13 +10,13 @@ from devcheck.builds.database import flags_of
 from devcheck.model.builds import BuiltProgram, Compile
 from devcheck.model.errors import UnreadableError
 from devcheck.model.options import CompileFlags, Language, Options
-from devcheck.model.targets import choose_targets, pages_on_demand
+from devcheck.model.targets import choose_targets, find_devices, pages_on_demand
 from devcheck.model.units import Unit
 from devcheck.project.config import Settings
 from devcheck.project.discovery import Tree, is_below
 from devcheck.project.flags import Flags, combined, words_of
 from devcheck.project.includes import Closure, Includes
-from devcheck.project.languages import as_built, as_stated, detect
+from devcheck.project.languages import as_built, as_stated, detect, is_hip
 from devcheck.project.variants import Variant, Variants
 from devcheck.project.vendored import Vendored
 from devcheck.text.file_types import (
@@ -48,6 +48,7 @@ class Plan:
         self._closures: dict[str, Closure] = {}
         self._units: dict[Variant, list[Unit]] = {}
         self._code: dict[object, list[str]] = {}
+        self._has_hip: dict[str, bool] = {}
         self.databases = self.flags.databases
         self.named = {path for path in paths if path not in self._folders}
         self.failures: dict[str, str] = {}
@@ -215,10 +216,18 @@ class Plan:
             for language in _BACK_ENDS
             if is_open and language not in languages[1:]
         }
+        ported = "cuda" in languages and not is_plain and self._is_for_amd(path, options)
+        if ported:
+            has_nvidia = any(d.vendor == "nvidia" for name in archs for d in find_devices(name))
+            others = [one for one in languages if has_nvidia or one != "cuda"]
+            languages = [*others, "hip"] if has_nvidia else ["hip", *others]
+            back_ends.pop("hip" if has_nvidia else "cuda", None)
         return [
             Unit(
                 path=path,
                 language=language,
+                chosen=tuple(device.name for name in archs for device in find_devices(name)),
+                is_hipified=ported and language == "hip",
                 targets=choose_targets(language, hosts, archs, compiler),
                 given=tuple(w[2:].partition("=")[0] for w in own if w[:2] in ("-D", "-U")),
                 back_ends=back_ends if language == languages[0] else {},
@@ -234,6 +243,16 @@ class Plan:
             )
             for language in languages
         ]
+
+    def _is_for_amd(self, path: str, options: Options) -> bool:
+        """With devices of both vendors, a project that has HIP sources means one for each."""
+        vendors = {device.vendor for name in options.arch for device in find_devices(name)}
+        if "amd" not in vendors or "nvidia" not in vendors:
+            return "amd" in vendors
+        if (root := self.root_of(path)) not in self._has_hip:
+            sources = filter(is_source, self.code_below(root))
+            self._has_hip[root] = any(is_hip(source, self.scan(source)) for source in sources)
+        return not self._has_hip[root]
 
     def first_units(self) -> list[Unit]:
         """A unit for each file that nothing includes, and those that include the other files."""

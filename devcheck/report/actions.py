@@ -13,7 +13,7 @@ from devcheck.engine.strictness import failing_paths
 from devcheck.model.errors import UsageError, counted
 from devcheck.model.findings import Report
 from devcheck.project.config import Settings
-from devcheck.report import render, totals
+from devcheck.report import markdown, porting, render, totals
 from devcheck.report.diff import render_diff
 from devcheck.report.json import dumps
 from devcheck.report.progress import progress_bar
@@ -93,7 +93,12 @@ class Actions:
     def _show(self, result: run.Result, stream: TextIO) -> None:
         name = self._settings.format
         paint = plain if self._output else paint_for(stream)
-        text = render(name, result.report, result.sources, paint)
+        if (targets := self._settings.port_to) and name == "text":
+            text = porting.render_port(result.report, targets, paint)
+        elif targets and name == "markdown":
+            text = markdown.render_port(result.report, targets)
+        else:
+            text = render(name, result.report, result.sources, paint)
         # What programs read is UTF-8 whatever the locale.
         if self._output or (stream is sys.stdout and name not in ("text", "concise")):
             self._write(encode(text))
@@ -104,7 +109,8 @@ class Actions:
         failing, verbose = failing_paths(report, self._settings), self._settings.verbose
         for line in totals.file_lines(report.files, failing, verbose):
             _say(line)
-        for notice in report.notices:
+        is_shown = self._settings.port_to and self._settings.format == "text" and not self._output
+        for notice in () if is_shown else report.notices:
             _say(f"devcheck: note: {notice}")
         # When nothing could be checked, "No findings" would mislead.
         if report.diagnostics or {file.status for file in report.files} != {"failed"}:

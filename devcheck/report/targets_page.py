@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from devcheck.model.features import FEATURES
 from devcheck.model.targets import DEVICES, HOSTS, Device, spell_int
 
 _PAGE = """\
@@ -19,8 +20,9 @@ devcheck --host x86_64-linux --host aarch64-linux --arch gfx90a --arch gfx1100 e
 devcheck --layout Params --host x86_64-linux --host x86_64-windows examples
 ```
 
-A language for which no `--arch` suits keeps its default: `sm_80` for CUDA, `gfx90a` for HIP, both for
-OpenMP, and `spirv64` for SYCL. Feature suffixes, as in `sm_90a` and `gfx90a:xnack+`, are accepted.
+A language for which no `--arch` suits keeps its default, and the run says so: `sm_80` for CUDA, `gfx90a`
+for HIP, both for OpenMP, and `spirv64` for SYCL. An AMD device [suits CUDA source](porting.md#cuda-on-amd).
+Every name that nvcc 13 or Clang accepts is known, such as `compute_90`, `all-major` and `gfx90a:xnack+`.
 
 ## Hosts
 
@@ -30,7 +32,15 @@ OpenMP, and `spirv64` for SYCL. Feature suffixes, as in `sm_90a` and `gfx90a:xna
 {devices}
 A limit that is not the vendor's own word makes `kernel-arg-size` a warning.
 
+## Features
+
+[`missing-feature`](rules.md#missing-feature) reports these on an older NVIDIA device.
+
+{features}
 ## Compilers
+
+Each side sees the macros of its real compiler: nvcc 13 with GCC 13, or Clang. So CUDA source sees
+`__NVCC__` and not `__clang__`, unless `--cuda-compiler` or the build says that Clang compiles it.
 
 | Compiler | What differs on the device |
 |---|---|
@@ -59,6 +69,7 @@ def targets_page() -> str:
         (
             _code([host.name]),
             host.long_double,
+            host.long_bits,
             "signed" if host.signed_char else "unsigned",
             _code(map(spell_int, (host.ilogb_zero, host.ilogb_nan))),
             host.source,
@@ -73,15 +84,21 @@ def targets_page() -> str:
             _code(names),
             _code(device.lacks),
             device.wave_size or "",
+            f"{device.shared_limit >> 10} KiB" if device.shared_limit else "",
             f"{device.parameter_limit:,}{'' if device.limit_is_official else ' (unofficial)'}",
             _code(map(spell_int, (device.ilogb_zero, device.ilogb_nan))),
             device.source,
         )
         for device, names in alike.items()
     ]
-    host_headings = ("Host", "`long double`", "`char`", "`FP_ILOGB0`, `FP_ILOGBNAN`", "Source")
-    headings = ("Device", "Lacks", "Wave", "Parameter bytes", "`ilogb` of 0, NaN", "Source")
-    return _PAGE.format(hosts=_table(host_headings, hosts), devices=_table(headings, devices))
+    host_headings = ("Host", "`long double`", "Bits in `long`", "`char`", "`FP_ILOGB0`, `FP_ILOGBNAN`", "Source")
+    headings = ("Device", "Lacks", "Wave", "Static shared", "Parameter bytes", "`ilogb` of 0, NaN", "Source")
+    features = [(one.title, _code([f"sm_{one.since // 10}"]), one.source) for one in FEATURES]
+    return _PAGE.format(
+        hosts=_table(host_headings, hosts),
+        devices=_table(headings, devices),
+        features=_table(("Feature", "Since", "Source"), features),
+    )
 
 
 if __name__ == "__main__":

@@ -36,6 +36,8 @@ class Rule:
     """Its findings can turn on `sizeof(long double)`, which nvcc takes from the host."""
     follows_calls: bool = False
     """Its findings lie in any function that a kernel reaches, and so maybe in another unit."""
+    needs_target: bool = False
+    """It is silent unless the user or the build names a target that has its hazard."""
 
     @property
     def summary(self) -> str:

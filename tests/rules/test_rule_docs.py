@@ -21,7 +21,8 @@ def check_example(folder, rule, heading):
         named = re.match(rf"// (\w+\.{suffix})\n", text)
         paths.append(folder / (named[1] if named else f"example.{suffix}"))
         paths[-1].write_text(text)
-    return devcheck.check(folder if paths[1:] else paths[0])
+    options = dict(re.findall(r"^// flags: --(arch|host) (\S+)$", after, re.MULTILINE))
+    return devcheck.check(folder if paths[1:] else paths[0], **options)
 
 
 @pytest.mark.parametrize("rule", WITH_EXAMPLES)

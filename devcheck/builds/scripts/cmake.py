@@ -2,12 +2,10 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from collections.abc import Iterator
+from functools import partial
 
-import tree_sitter_cmake
-from tree_sitter import Language, Node, Parser
-
+from devcheck.builds.cmake.syntax import Statement, parse_start
 from devcheck.builds.scripts.cmake_flags import ALL_TARGETS, compiles, options_of
 from devcheck.builds.scripts.variables import (
     MOST_TURNS,
@@ -22,7 +20,7 @@ from devcheck.builds.scripts.variables import (
 )
 from devcheck.model.commands import Invocation, Script, Word
 from devcheck.model.findings import Location
-from devcheck.text.build_text import BuildText, one_byte_each
+from devcheck.text.build_text import BuildText
 
 _REFERENCE = re.compile(r"\$(ENV)?\{((?:[^${}]|\$\{[^${}]*\})*)\}")
 _KEYWORD = re.compile(
@@ -34,67 +32,64 @@ _OPTION_KEYWORDS = ("BEFORE", "PRIVATE", "PUBLIC", "INTERFACE")
 
 
 def read_cmake(source: BuildText) -> Script:
+    statements, unread = parse_start(source)
     cmake = _CMake(source)
-    cmake.run_block(_parser().parse(one_byte_each(source.text)).root_node)
+    cmake.run_block(statements)
     cmake.run_uncalled_functions()
-    return Script(tuple(cmake.invocations), is_ordered=False, unread=cmake.unread)
-
-
-@cache
-def _parser() -> Parser:
-    return Parser(Language(tree_sitter_cmake.language()))
+    return Script(tuple(cmake.invocations), is_ordered=False, unread=unread)
 
 
 class _CMake:
     def __init__(self, source: BuildText) -> None:
         self.invocations: list[Invocation] = []
-        self.unread: Location | None = None
         self._source = source
         self._variables = Variables()
-        self._functions: dict[str, Node] = {}
+        self._functions: dict[str, Statement] = {}
         self._called: set[str] = set()
         self._running: list[str] = []
         folder = (Piece(os.path.dirname(source.path)),)
         for name in ("CMAKE_CURRENT_SOURCE_DIR", "CMAKE_CURRENT_LIST_DIR"):
             self._variables.set(name, folder)
 
-    def run_block(self, node: Node) -> None:
+    def run_block(self, block: list[Statement]) -> None:
         """Flags are judged where their block ends, since past a conditional they are unknown."""
         before = dict(self._variables.values)
-        self._run(node)
+        self._run(block)
         self.invocations += compiles(before, self._variables, os.path.dirname(self._source.path))
 
     def run_uncalled_functions(self) -> None:
-        for name, node in list(self._functions.items()):
+        for name, function in list(self._functions.items()):
             if name not in self._called:
-                self._either(node, exhaustive=False)
+                self._either([function.body], exhaustive=False)
 
-    def _run(self, node: Node) -> None:
-        self._variables.step()
-        children = node.named_children
-        match node.type:
-            case "normal_command":
-                self._command(self._text(children[0]).lower(), node)
-            case "if_condition":
-                self._either(node, any(child.type == "else_command" for child in children))
-            case "while_loop":
-                self._either(node, exhaustive=False)
-            case "foreach_loop":
-                self._loop(node)
-            case "function_def" | "macro_def":
-                for name in self._words(children[0])[:1]:
-                    self._functions[name.text.lower()] = node
-            case kind:
-                if kind == "ERROR" and not self.unread:
-                    self.unread = self._location(node)
-                for child in children:
-                    self._run(child)
+    def _run(self, block: list[Statement]) -> None:
+        for statement in block:
+            self._variables.step()
+            match statement.name:
+                case "if":
+                    arms = [statement.body]
+                    while [one.name for one in statement.otherwise] == ["if"]:
+                        statement = statement.otherwise[0]
+                        arms.append(statement.body)
+                    last = statement.otherwise
+                    self._either([*arms, last] if last else arms, exhaustive=bool(last))
+                case "while":
+                    self._either([statement.body], exhaustive=False)
+                case "foreach":
+                    self._loop(statement)
+                case "function" | "macro":
+                    for name in self._words(statement)[:1]:
+                        self._functions[name.text.lower()] = statement
+                case "block":
+                    self._run(statement.body)
+                case _:
+                    self._command(statement)
 
-    def _either(self, node: Node, exhaustive: bool) -> None:
-        self._variables.either([partial(self.run_block, b) for b in _bodies(node)], exhaustive)
+    def _either(self, arms: list[list[Statement]], exhaustive: bool) -> None:
+        self._variables.either([partial(self.run_block, arm) for arm in arms], exhaustive)
 
-    def _loop(self, node: Node) -> None:
-        if not (words := self._words(node.named_children[0])):
+    def _loop(self, loop: Statement) -> None:
+        if not (words := self._words(loop)):
             return
         name, *values = map(_piece, words)
         if [value.text for value in values[:2]] == ["IN", "LISTS"]:
@@ -105,17 +100,16 @@ class _CMake:
             values = list(unknown(name.text))
         for value in values:
             self._variables.set(name.text, (value,))
-            for body in _bodies(node):
-                self._run(body)
+            self._run(loop.body)
 
-    def _command(self, command: str, node: Node) -> None:
-        words = self._words(node)
+    def _command(self, statement: Statement) -> None:
+        command, words = statement.name, self._words(statement)
         if command in ("add_custom_command", "add_custom_target", "execute_process"):
             self._custom(words)
         elif command in self._functions and command not in self._running:
             self._call(command, words)
         elif words:
-            self._change_variables(command, words, [self._expand(a) for a in _arguments(node)])
+            self._change_variables(command, words, [one for one, _ in self._values(statement)])
 
     def _change_variables(self, command: str, words: list[Word], values: list[Value]) -> None:
         variables, texts = self._variables, [word.text for word in words]
@@ -163,8 +157,8 @@ class _CMake:
     def _call(self, name: str, arguments: list[Word]) -> None:
         if name in self._called and not self._variables.may_repeat:
             return
-        node = self._functions[name]
-        parameters = [word.text for word in self._words(node.named_children[0])[1:]]
+        function = self._functions[name]
+        parameters = [word.text for word in self._words(function)[1:]]
         values = [(_piece(word),) for word in arguments]
         for parameter, value in zip(parameters, values, strict=False):
             self._variables.set(parameter, value)
@@ -172,7 +166,7 @@ class _CMake:
         self._called.add(name)
         self._running.append(name)
         # What a function sets may or may not outlive it.
-        self._either(node, exhaustive=node.type == "macro_def")
+        self._either([function.body], exhaustive=function.name == "macro")
         self._running.pop()
 
     def _custom(self, words: list[Word]) -> None:
@@ -192,18 +186,20 @@ class _CMake:
             if key == "COMMAND" and found
         )
 
-    def _words(self, node: Node) -> list[Word]:
-        words = []
-        for argument in _arguments(node):
-            pieces = split(self._expand(argument), ";")
-            words += [word_at(piece, self._location(argument)) for piece in pieces]
-        return words
+    def _words(self, statement: Statement) -> list[Word]:
+        values = self._values(statement)
+        return [word_at(piece, origin) for value, origin in values for piece in split(value, ";")]
 
-    def _expand(self, argument: Node) -> Value:
-        text, origin = self._text(argument), self._location(argument)
-        if text.startswith('"'):
-            text = text[1:-1].replace("\\\n", "").replace('\\"', '"')
-        return tuple(self._pieces(text, origin))
+    def _values(self, statement: Statement) -> Iterator[tuple[Value, Location]]:
+        for (text, kind), span in zip(statement.arguments, statement.spans, strict=True):
+            origin = self._source.location(*span)
+            if kind == "bracket":
+                yield (Piece(text, origin),), origin
+            elif kind == "quoted":
+                text = text.replace("\\\n", "").replace('\\"', '"')
+                yield tuple(self._pieces(text, origin)), origin
+            elif text not in ("(", ")"):
+                yield tuple(self._pieces(text, origin)), origin
 
     def _pieces(self, text: str, origin: Location) -> Iterator[Piece]:
         at = 0
@@ -216,21 +212,6 @@ class _CMake:
         if at < len(text):
             yield Piece(text[at:], origin)
 
-    def _text(self, node: Node) -> str:
-        return self._source.text[node.start_byte : node.end_byte]
-
-    def _location(self, node: Node) -> Location:
-        return self._source.location(node.start_byte, node.end_byte)
-
 
 def _piece(word: Word) -> Piece:
     return Piece(word.text, word.origin or word.location)
-
-
-def _bodies(node: Node) -> list[Node]:
-    return [child for child in node.named_children if child.type == "body"]
-
-
-def _arguments(node: Node) -> Sequence[Node]:
-    lists = (child for child in node.named_children if child.type == "argument_list")
-    return [a for found in lists for a in found.named_children if a.type == "argument"]

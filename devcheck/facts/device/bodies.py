@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ from devcheck.libclang.kinds import (
 )
 from devcheck.libclang.scopes import is_closure
 from devcheck.libclang.tree import Node, condition_index, grow, operands
+from devcheck.model.assumptions import Assumption
 
 _PLAIN, _NUMBER, _WIDE, _OBJECT, _BROKEN = range(5)
 _IF_CONSTEXPR = re.compile(r"if\s+constexpr\b")
@@ -64,6 +65,7 @@ class Contents:
     """Those with static storage."""
     is_damaged: bool = False
     """Clang lost part of it to an error, or it relies on a stand-in."""
+    assumptions: tuple[Assumption, ...] = ()
 
     def folded(self) -> Contents:
         """What is left once the compiler has computed the code: the addresses that it takes."""
@@ -72,8 +74,12 @@ class Contents:
 
 
 class BodyReader:
-    def __init__(self, side: Side) -> None:
+    def __init__(
+        self, side: Side, assumptions: Callable[[list[Node]], tuple[Assumption, ...]] | None = None
+    ) -> None:
+        """`assumptions` is given the nodes that run."""
         self._side = side
+        self._assumptions = assumptions
         self._translation = side.translation
         self._declarations = side.declarations
         self._guessing = bool(side.guesses)
@@ -157,6 +163,8 @@ class BodyReader:
                 self._run(getters, node.cursor, "called by a structured binding in")
             if inner:
                 pending += inner[::-1]
+        if self._assumptions:
+            self._contents.assumptions = self._assumptions(seen)
         if not self._contents.wide:
             # Left to the cycle collector, the trees pile up and reading takes twice as long.
             for node in seen:

@@ -6,6 +6,7 @@ from devcheck.facts.device.limits import long_double_limits
 from devcheck.facts.device.mentions import LocalMentions
 from devcheck.facts.device.reach import DeviceCode
 from devcheck.facts.device.roots import Code
+from devcheck.facts.device.shared_memory import shared_variables
 from devcheck.facts.device.wide_uses import wide_uses
 from devcheck.facts.functions import Function
 from devcheck.facts.sides import Sides
@@ -24,8 +25,9 @@ class Graph:
         self._constants = dict(self._limits())
         own = [piece for piece in code.pieces if not piece.owner.in_system_header]
         self.calling_ilogb = [piece for piece in own if _calls_ilogb(piece)]
-        linked = (piece for piece in own if piece.externals)
-        kept = self._with_callers([*self._wide, *self._constants, *self.calling_ilogb, *linked])
+        self._shared = {piece: shared_variables(code.side, piece.contents) for piece in own}
+        telling = (p for p in own if p.externals or p.contents.assumptions or self._shared[p])
+        kept = self._with_callers([*self._wide, *self._constants, *self.calling_ilogb, *telling])
         kept.update(p for p in code.pieces if p.is_kernel or (p.function and p.function.symbol))
         self.indices = {p: n for n, p in enumerate(p for p in code.pieces if p in kept)}
 
@@ -59,6 +61,8 @@ class Graph:
                     self._wide.get(piece, ()),
                     self._constants.get(piece, ()),
                     piece in self.calling_ilogb,
+                    piece.contents.assumptions,
+                    self._shared.get(piece, ()),
                 )
             )
         declared = (

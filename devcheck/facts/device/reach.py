@@ -12,7 +12,7 @@ from devcheck.libclang import api as c
 
 
 class DeviceCode:
-    def __init__(self, types: Measurer, dropped: Iterable[Function]) -> None:
+    def __init__(self, types: Measurer, reader: BodyReader, dropped: Iterable[Function]) -> None:
         """`dropped` has the kernel templates whose instantiation an error prevented."""
         self.side = side = types.side
         self.types = types
@@ -20,7 +20,7 @@ class DeviceCode:
         self.pieces: list[Code] = []
         self.of_function: dict[Function, Code] = {}
         self.callers: dict[Code, list[Code]] = {}
-        self._reader = BodyReader(side)
+        self._reader = reader
         self._variables: set[int] = set()
         found = [*roots(side, self.declared), *(Code(f.cursor, f) for f in dropped)]
         self._spread(root for root in found if root.is_kernel)

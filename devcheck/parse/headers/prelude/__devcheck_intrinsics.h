@@ -240,6 +240,9 @@ __DC_EACH(__DC_STORE, , __stwb, __stcg, __stcs, __stwt)
 
 /* Atomics, at each scope. Projects define the overloads that their vendor lacks, so no more are declared. */
 #define __DC_ATOMIC(name, T) __device__ T name(T *, T), name##_block(T *, T), name##_system(T *, T);
+/* One that the architecture lacks is declared so that its use shows. Any of the project's is a better match. */
+template <class __T> struct __absent { __device__ __absent(__T *); };
+#define __DC_ABSENT(name, T) __device__ T name(__absent<T>, T), name##_block(__absent<T>, T), name##_system(__absent<T>, T);
 #define __DC_ATOMIC_CAS(_, T) \
   __device__ T atomicCAS(T *, T, T), atomicCAS_block(T *, T, T), atomicCAS_system(T *, T, T);
 #define __DC_ATOMIC_INTEGER(_, name) \
@@ -252,6 +255,8 @@ __DC_ATOMIC(atomicInc, __uint) __DC_ATOMIC(atomicDec, __uint)
 __DC_ATOMIC(atomicMin, __llong) __DC_ATOMIC(atomicMax, __llong)
 #if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 600
 __DC_ATOMIC(atomicAdd, double)
+#else
+__DC_ABSENT(atomicAdd, double)
 #endif
 #ifdef __HIP__
 #define __DC_ATOMIC_AMD(_, name) \
@@ -272,6 +277,8 @@ __DC_EACH(__DC_ATOMIC, atomicAdd, float2, float4)
   template <class __T, class = typename __devcheck::enable_if<sizeof(__T) == 16, void>::type> \
   __device__ __T atomicExch##scope(__T *, __T);
 __DC_ATOMIC_128(, ) __DC_EACH(__DC_ATOMIC_128, , _block, _system)
+#else
+__DC_EACH(__DC_ABSENT, atomicAdd, float2, float4)
 #endif
 
 /* The atomics with an order and a scope, which are built into nvcc. */

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #define __cuda_cuda_h__
-#ifndef CUDA_VERSION
+#if !defined(CUDA_VERSION) && !defined(__DC_HIPIFIED)
 #define CUDA_VERSION 13000
 #endif
 #define CUDAAPI

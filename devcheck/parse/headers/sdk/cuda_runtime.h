@@ -11,7 +11,7 @@
 #define __CUDA_RUNTIME_H__
 #define __CUDA_RUNTIME_API_H__
 #define __DRIVER_TYPES_H__
-#ifndef CUDART_VERSION
+#if !defined(CUDART_VERSION) && !defined(__DC_HIPIFIED)
 #define CUDART_VERSION 13000
 #endif
 #define __CUDART_API_VERSION CUDART_VERSION
