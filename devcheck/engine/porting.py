@@ -12,7 +12,9 @@ from devcheck.project.config import Settings
 _BY_TROUBLE = ("failed", "partial", "checked", "skipped")
 
 
-def new_on(targets: Sequence[str], settings: Settings, check: Callable[[Settings], Report]) -> Report:
+def new_on(
+    targets: Sequence[str], settings: Settings, check: Callable[[Settings], Report]
+) -> Report:
     """The findings that the present targets lack, and each file as it fared worst."""
     known = set(map(_identity, check(settings).diagnostics))
     found: list[Diagnostic] = []

@@ -10,7 +10,6 @@ from devcheck.facts.constants import Mentions, divergent_names
 from devcheck.facts.coverage import CoverageReader
 from devcheck.facts.details import read_details
 from devcheck.facts.device.bodies import BodyReader
-from devcheck.facts.porting.reader import AssumptionReader, host_assumptions
 from devcheck.facts.device.graph import Graph
 from devcheck.facts.device.reach import DeviceCode
 from devcheck.facts.dropped import DroppedUses
@@ -18,6 +17,7 @@ from devcheck.facts.interface import read_interface
 from devcheck.facts.kernels import Pair, describe_parameter, has_errors, pair_kernels
 from devcheck.facts.lowering.host import HostModule
 from devcheck.facts.maps import map_items
+from devcheck.facts.porting.reader import AssumptionReader, host_assumptions
 from devcheck.facts.sides import Sides
 from devcheck.facts.small_kernels import lower_small_kernels
 from devcheck.facts.types.table import Measurer, innermost

@@ -91,8 +91,23 @@ def targets_page() -> str:
         )
         for device, names in alike.items()
     ]
-    host_headings = ("Host", "`long double`", "Bits in `long`", "`char`", "`FP_ILOGB0`, `FP_ILOGBNAN`", "Source")
-    headings = ("Device", "Lacks", "Wave", "Static shared", "Parameter bytes", "`ilogb` of 0, NaN", "Source")
+    host_headings = (
+        "Host",
+        "`long double`",
+        "Bits in `long`",
+        "`char`",
+        "`FP_ILOGB0`, `FP_ILOGBNAN`",
+        "Source",
+    )
+    headings = (
+        "Device",
+        "Lacks",
+        "Wave",
+        "Static shared",
+        "Parameter bytes",
+        "`ilogb` of 0, NaN",
+        "Source",
+    )
     features = [(one.title, _code([f"sm_{one.since // 10}"]), one.source) for one in FEATURES]
     return _PAGE.format(
         hosts=_table(host_headings, hosts),

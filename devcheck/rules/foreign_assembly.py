@@ -41,4 +41,6 @@ def check(program: Program) -> Iterator[Diagnostic]:
     return broken_assumptions(RULE, program, _FOREIGN.get(program.target.device.vendor, {}))
 
 
-RULE: Rule = Rule("foreign-assembly", "error", __doc__, check, follows_calls=True, needs_target=True)
+RULE: Rule = Rule(
+    "foreign-assembly", "error", __doc__, check, follows_calls=True, needs_target=True
+)

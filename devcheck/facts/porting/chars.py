@@ -114,7 +114,10 @@ class Chars:
 
 
 def _argument_kinds(function: c.Cursor) -> set[int]:
-    arguments = (*c.template_arguments(function), *c.type_arguments(c.type_of(c.parent_of(function))))
+    arguments = (
+        *c.template_arguments(function),
+        *c.type_arguments(c.type_of(c.parent_of(function))),
+    )
     return {c.bare(one).kind for one in arguments if isinstance(one, c.Type)}
 
 

@@ -168,8 +168,10 @@ class Longs:
     def _call(self, node: Node) -> Found:
         if (callee := c.referenced(node.cursor)).kind not in FUNCTIONS:
             return
-        first = next(iter(c.template_arguments(callee)), None)
-        if isinstance(first, c.Type) and _is_long(first) and (name := self._tensor_method(node)):
+        # libclang does not list a method's template arguments, but its result shows the element.
+        result = type_of(node)
+        elements = (result, c.pointee_of(result), c.type_argument(result, 0))
+        if any(map(_is_long, elements)) and (name := self._tensor_method(node)):
             yield "long-tensor", node, name
         elif c.name_of(callee) in _BIT_CASTS and _holds_long(converted(node)):
             if library_name(callee):
