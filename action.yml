@@ -29,6 +29,8 @@ runs:
       with:
         python-version: "3.12"
         update-environment: false
+    # With `update-environment: false` nothing sets LD_LIBRARY_PATH, and outside a hosted runner's
+    # /opt/hostedtoolcache this Python finds `libpython` only through that. Each step sets its own.
     # Inputs reach the scripts through the environment, so that none is ever read as shell code.
     - name: Install devcheck
       shell: bash
@@ -36,11 +38,14 @@ runs:
         PYTHON: ${{ steps.python.outputs.python-path }}
         EXTRAS: ${{ inputs.ir == 'true' && '[ir]' || '' }}
       run: |
+        export LD_LIBRARY_PATH="${PYTHON%/*}/../lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         "$PYTHON" -I -m venv "$RUNNER_TEMP/devcheck"
-        "$RUNNER_TEMP/devcheck/bin/pip" install --quiet "$GITHUB_ACTION_PATH$EXTRAS"
+        programs=$([ "$RUNNER_OS" = Windows ] && echo Scripts || echo bin)
+        "$RUNNER_TEMP/devcheck/$programs/pip" install --quiet "$GITHUB_ACTION_PATH$EXTRAS"
     - name: Run devcheck
       shell: bash
       env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_ARGS: ${{ inputs.args }}
         INPUT_FORMAT: ${{ inputs.format }}
@@ -52,4 +57,6 @@ runs:
           if [ -n "$path" ]; then words+=("$path"); fi
         done <<< "$INPUT_PATHS"
         read -r -a more <<< "${INPUT_ARGS//$'\n'/ }"
-        "$RUNNER_TEMP/devcheck/bin/devcheck" "${words[@]}" "${more[@]}"
+        export LD_LIBRARY_PATH="${PYTHON%/*}/../lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+        programs=$([ "$RUNNER_OS" = Windows ] && echo Scripts || echo bin)
+        "$RUNNER_TEMP/devcheck/$programs/devcheck" "${words[@]}" "${more[@]}"

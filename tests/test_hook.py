@@ -49,7 +49,8 @@ def run_action(folder, **inputs):
         (runner / "devcheck/bin").symlink_to(Path(sys.executable).parent)
     values = {name: spec["default"] for name, spec in ACTION["inputs"].items()} | inputs
     step = ACTION["runs"]["steps"][-1]
-    given = {key: values[re.search(r"inputs\.(\w+)", text)[1]] for key, text in step["env"].items()}
+    values["python"] = sys.executable
+    given = {key: values[re.search(r"\.(\w+)", text)[1]] for key, text in step["env"].items()}
     return subprocess.run(
         ["bash", "-e", "-o", "pipefail", "-c", step["run"]],
         cwd=folder,

@@ -100,7 +100,7 @@ class Chars:
         while whole.user and operator_of(whole.user) in ("&&", "||"):
             whole = whole.user
         others = (self._results(part) for part in whole.walk() if _is_plain(part))
-        return not any(len(set(found[255:])) == 1 and found[128] != found[-1] for found in others)
+        return not any(len(set(found[256:])) == 1 and found[128] != found[-1] for found in others)
 
     def _results(self, node: Node) -> list[bool]:
         """Of the comparison with a constant that uses a node, for each value from -128 to 255."""
