@@ -73,6 +73,12 @@ class Arms:
         names = [name, *(include.name for scan in scans for include in scan.includes)]
         return set(filter(None, map(header_family, names)))
 
+    def is_back_end(self, directive: Directive) -> bool:
+        """An include brings in a vendor's headers, or OpenMP's target regions."""
+        scans = map(self._files.scan, self._files_named(named_file(directive) or ""))
+        has_regions = any(scan.constructs["openmp"] for scan in scans)
+        return has_regions or not self.families(directive).isdisjoint(_BY_RANK)
+
     def offloads(self) -> Iterator[Offload]:
         """Less the unit's own language's kernels, which its coverage lists."""
         for path, directive in self.directives(skipped=True):

@@ -138,7 +138,7 @@ class BackEnds:
         for path in self._skipped if self.switches.explicit else ():
             for directive, guards in self.switches.directives(path):
                 if guards and not self.switches.is_skipped(path, directive.line):
-                    if not self.arms.families(directive).isdisjoint(_VENDORS):
+                    if self.arms.is_back_end(directive):
                         found |= names_in(guard for guard in guards if guard.truth)
         return found & self.switches.explicit.keys()
 

@@ -72,7 +72,8 @@ def test_the_device_pass_of_nvcc(tmp_path, arch):
     real = defined_by(run("g++", "-E", "-dM", "-x", "c++", empty))
     real |= defined_by("".join(f"#define {name} {value or 1}\n" for name, value in given))
     assert "__CUDA_ARCH__" in real
-    assert disagreements(tmp_path / "a.cu", real, "1", kernel, arch=[arch]) == ["(control)"]
+    options = {"arch": [arch], "language": "cuda"}
+    assert disagreements(tmp_path / "a.cu", real, "1", kernel, **options) == ["(control)"]
 
 
 @needs_clang

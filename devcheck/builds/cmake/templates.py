@@ -9,6 +9,7 @@ from devcheck.model.builds import Generated
 from devcheck.text.encoding import encode
 
 _DEFINE = re.compile(r"(#[ \t]*)cmakedefine(01)?([ \t]+)(\w+)")
+_WHOLE = re.compile(r"\s*(#\s*(ifn?def\s+\w*[a-zA-Z0-9]|else|endif))?")
 _AT = r"@([\w/.+-]+)@"
 _ANY = _AT + r"|\$\{([\w/.+-]+)\}"
 
@@ -40,8 +41,9 @@ def _configured(state: State, line: str, options: list[str]) -> str:
         name = reference[reference.lastindex or 0]
         text = state.reading.made(state.get(name))
         if not is_known(text):
-            if line.strip() == reference[0]:
-                return ""  # It stands for whole declarations or directives.
+            before, after = line[: reference.start()], line[reference.end() :]
+            if not after.strip() and _WHOLE.fullmatch(before):
+                return ""  # It stands for whole lines of declarations or directives.
             return spelled(unknown(name), "CMAKE_VALUE_OF_{}".format)
         return text.replace('"', '\\"') if "ESCAPE_QUOTES" in options else text
 

@@ -68,7 +68,9 @@ def compile_flags(command: Command) -> CompileFlags:
         cuda_compiler=compiler,
         has_clang_host=command.tool in CLANG_DRIVERS
         or any("clang" in program_name(one.value) for one in command.named("-ccbin")),
-        offloads_openmp=command.language == "openmp" or bool(command.named("-fopenmp-targets")),
+        offloads_openmp=command.language == "openmp"
+        or bool(command.named("-fopenmp-targets"))
+        or bool(command.named("-fopenmp") and command.named("--offload-arch")),
         forces_unified_memory=bool(command.named("-fopenmp-force-usm")),
         pages_on_demand=pages_on_demand(command.archs),
         host_flags=_side_flags(command, HOST),
