@@ -43,11 +43,12 @@ class Pairing:
         outside = [user for user in self._users(units) if user.path not in own]
         self._summaries.load(outside)
         users = list({key_of(unit): unit for unit in (*units, *outside)}.values())
-        self._offloading.load(q for user in users for q, _ in self._calls(user, own))
+        calls = [list(self._calls(user, own)) for user in users]
+        self._offloading.load(q for some in calls for q, crosses in some if not crosses)
         links = [
             (built, names)
-            for user in users
-            for owner, names in self._links(user, own)
+            for user, some in zip(users, calls, strict=True)
+            for owner, names in self._links(user, some)
             if own & {user.path, owner.path} and (built := self._compilers.as_built(user, owner))
         ]
         self._summaries.load(one.unit for built, _ in links for one in built)
@@ -87,9 +88,9 @@ class Pairing:
             ):
                 yield question, crosses
 
-    def _links(self, user: Unit, own: set[str]) -> Iterable[_Link]:
+    def _links(self, user: Unit, calls: list[tuple[Question, bool]]) -> Iterable[_Link]:
         programs, found = self._programs, dict[str, _Link]()
-        for question, crosses in self._calls(user, own):
+        for question, crosses in calls:
             self.sought.add(question.name.rpartition("::")[2])
             if crosses or self._offloading.answer(question):
                 # Of two back ends, neither is known to be the one.

@@ -67,13 +67,21 @@ class _Summariser:
         with Parses(unit, self.files, self._preludes) as parses:
             last = None
             for target in unit.targets:
-                sides, reader = _host_for_both(parses, target) or (parses.sides(target), None)
+                both = _host_for_both(parses, target)
+                sides, reader = both or (parses.sides(target, whole=False), None)
                 errors += sides.device.errors
                 if sides.device is last:
                     found[-1] = replace(found[-1], targets=(*found[-1].targets, target))
                     continue
-                reader, last = reader or CompilationReader(sides), sides.device
-                found.append(facts := self._read(reader))
+                reader = reader or CompilationReader(sides)
+                facts = reader.read(with_details=unit.with_details)
+                if self._lacks_details(facts):
+                    if not sides.device.is_whole:
+                        reader = CompilationReader(sides := parses.sides(target))
+                        errors += sides.device.errors
+                    facts = reader.read(with_details=True)
+                found.append(facts)
+                last = sides.device
                 if not switches and len(found) == 1:
                     interface, needs = reader.interface(facts)
                     heading = replace(heading, interface=interface, needs=needs)
@@ -96,6 +104,7 @@ class _Summariser:
 
     def _read(self, reader: CompilationReader) -> Compilation:
         facts = reader.read(with_details=self._unit.with_details)
-        if not facts.details and self.judge.wants_details(self._heading, facts):
-            return reader.read(with_details=True)
-        return facts
+        return reader.read(with_details=True) if self._lacks_details(facts) else facts
+
+    def _lacks_details(self, facts: Compilation) -> bool:
+        return not facts.details and self.judge.wants_details(self._heading, facts)

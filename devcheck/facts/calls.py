@@ -37,7 +37,9 @@ class CallGraph:
         self.callers: dict[Function, list[Call]] = {}
         self.local_functions: list[Function] = []
         """Lambdas and members of local classes, which no index of declarations holds."""
-        self._pending = list(declarations.definitions.values())
+        self._pending = [
+            f for f in declarations.definitions.values() if f not in declarations.surplus
+        ]
         for variable in declarations.variables:
             for found in descendants(variable.cursor, _WANTED, into_lambdas=False):
                 self._add_local(found)

@@ -62,7 +62,7 @@ class Hints:
             return "Clang, whose parser devcheck uses, rejects this; check the -std and -D flags"
         unit, owner = self._side.invocation.unit, unknown_name_owner(error.text)
         has_built_ins = not unit.system_headers
-        if has_built_ins and (error.is_about_built_ins or is_built_in_namespace(owner)):
+        if has_built_ins and (error.is_about_built_ins or self._is_library(owner)):
             return _OURS.format(f"`{owner}::{name}`" if owner else f"`{name}`")
         scans = [self._files.scan(path) for path in (unit.path, *unit.files)]
         if not owner and any(name == macro for scan in scans for macro, _ in scan.macros):
@@ -74,6 +74,15 @@ class Hints:
         if name.isupper() or self._is_in_skipped_code(name):
             return _MACROS
         return "nothing that the file includes declares it"
+
+    def _is_library(self, namespace: str) -> bool:
+        """A built-in library has it, and the project is not that library itself."""
+        unit, top = self._side.invocation.unit, namespace.partition("::")[0]
+        if not is_built_in_namespace(namespace):
+            return False
+        opening = re.compile(rf"namespace\s+{top}\s*\{{")
+        is_own = any(opening.search(self._files.scan(path).code) for path in unit.files)
+        return not is_own or any(top.lower() in name.lower() for name in unit.outside_includes)
 
     def _is_in_skipped_code(self, name: str) -> bool:
         side = self._side

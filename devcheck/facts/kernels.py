@@ -1,5 +1,6 @@
 """Pairs each kernel's two sides."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from devcheck.facts.calls import Call
@@ -34,7 +35,25 @@ def pair_kernels(sides: Sides) -> list[Pair]:
         # Instantiations whose arguments are a pack have one name, and only the signature tells.
         twins[kernel] = next(iter(alike or ([] if "..." in kernel.key[4] else named)), None)
     graph = sides.host.call_graph
-    return [Pair(kernel, twin, graph.user_calls(kernel)) for kernel, twin in twins.items()]
+    pairs = [Pair(kernel, twin, graph.user_calls(kernel)) for kernel, twin in twins.items()]
+    return pairs if sides.device.is_whole else list(_distinct(pairs))
+
+
+def _distinct(pairs: list[Pair]) -> Iterator[Pair]:
+    """Less those that nothing in view launches, and that have the types of one that is kept."""
+
+    def key(pair: Pair) -> object:
+        return pair.host.key[:4], pair.host.signature, pair.device and pair.device.signature
+
+    seen = {key(pair) for pair in pairs if pair.calls and pair.host.pattern}
+    for pair in pairs:
+        if (
+            pair.calls
+            or not pair.host.pattern
+            or pair.host.in_system_header
+            or key(pair) not in seen
+        ):
+            yield pair
 
 
 def has_errors(device: Side, pair: Pair) -> bool:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Self
 
-from devcheck.facts import host_only
-from devcheck.facts.kernel_stubs import stub_kernels
+from devcheck.facts import host_only, inert
+from devcheck.facts.kernel_stubs import stubbed, template_bodies
 from devcheck.facts.side import Side
 from devcheck.facts.sides import Sides
 from devcheck.model.targets import Target
@@ -31,8 +31,11 @@ class Parses:
         for side in filter(None, (*self._hosts.values(), self._device)):
             side.close()
 
-    def sides(self, target: Target, view: View = "device") -> Sides:
-        """The result holds until the next call, as only one device parse is kept in memory."""
+    def sides(self, target: Target, view: View = "device", *, whole: bool = True) -> Sides:
+        """The result holds until the next call, as only one device parse is kept in memory.
+
+        Unless `whole`, kernel templates that can show nothing are not instantiated.
+        """
         invocation = Invocation(self.unit, target, view)
         if self._device:
             self._device.close()
@@ -40,8 +43,24 @@ class Parses:
         if self._reads_as_host(invocation):
             device = self._host(target)
         else:
-            device = self._device = Side(self._parser.parse(invocation))
+            device = self._device = (not whole and self._without_inert(invocation)) or Side(
+                self._parser.parse(invocation)
+            )
         return Sides(target, device, lambda: self._host(target), self._files)
+
+    def _without_inert(self, invocation: Invocation) -> Side | None:
+        found = inert.inert_kernels(invocation, self._files)
+        bodies = ((path, body.first, body.last) for path in found for body in found[path])
+        if not (edited := stubbed(bodies, self._files)):
+            return None
+        if not (parse := self._parser.parse_if_sound(invocation, edited)):
+            return None
+        side = Side(parse)
+        side.is_whole = False
+        if inert.holds(side, self._files):
+            return side
+        side.close()
+        return None
 
     def host_for_both(self, target: Target) -> Sides | None:
         """Both sides from the host's parse, if the unit has no device code and reads alike."""
@@ -63,8 +82,7 @@ class Parses:
     def _stubbed(self) -> dict[str, bytes]:
         if self._device is None or self._device.errors:
             return {}
-        scans = {path: self._files.scan(path) for path in self._device.project_files}
-        return stub_kernels(self._device, scans)
+        return stubbed(template_bodies(self._device), self._files)
 
     def _reads_as_host(self, device: Invocation) -> bool:
         """OpenMP's device pass keeps the host's types, so only flags and macros set it apart."""

@@ -18,6 +18,9 @@ from devcheck.parse.parser import Error, Parse
 
 
 class Side:
+    is_whole = True
+    """Otherwise the bodies of some kernel templates were left out."""
+
     def __init__(self, parse: Parse) -> None:
         self.translation = parse.translation
         self.invocation = parse.invocation
@@ -26,8 +29,11 @@ class Side:
         """The errors that no stand-in cured. Clang may have dropped the code around them."""
         self.missing = parse.missing
         self.guesses = Guesses(self.translation, parse.standins)
+        unit, is_gpu_dialect = parse.invocation.unit, parse.invocation.is_gpu_dialect
         self.declarations = Declarations(
-            self.translation, is_gpu_dialect=parse.invocation.is_gpu_dialect
+            self.translation,
+            is_gpu_dialect=is_gpu_dialect,
+            is_host=is_gpu_dialect or (unit.is_plain and not unit.with_details),
         )
 
     def close(self) -> None:

@@ -93,8 +93,22 @@ class Parser:
         self._shared = preludes.shared
         preambles.keep_only(self._shared)
 
-    def parse(self, invocation: Invocation, edited: Mapping[str, bytes] | None = None) -> Parse:
-        """`edited` stands in for some files, in this parse alone."""
+    def parse_if_sound(self, invocation: Invocation, edited: Mapping[str, bytes]) -> Parse | None:
+        """One attempt, from which nothing is learnt. Null if it has an error."""
+        invocation = self._begin(invocation)
+        translation = self._translate(invocation, edited)
+        has_errors = any(message.is_error for message in translation.messages)
+        if (
+            has_errors
+            or self._standins.kinds
+            or self._complete_overlay(translation, invocation, [])
+        ):
+            translation.close()
+            return None
+        self._files.record(translation, invocation.include_folders)
+        return Parse(invocation, translation, self._standins.copy(), [], [], [])
+
+    def _begin(self, invocation: Invocation) -> Invocation:
         unit = invocation.unit
         for name in () if unit.system_headers else unit.outside_includes:
             self._overlay |= forwarder(name)
@@ -104,9 +118,12 @@ class Parser:
         for path in (unit.path, *unit.files):
             self._prepare(path, invocation)
         if last := self._last:
-            invocation = replace(
-                last, target=invocation.target, view=invocation.view, wide_types=False
-            )
+            return replace(last, target=invocation.target, view=invocation.view, wide_types=False)
+        return invocation
+
+    def parse(self, invocation: Invocation, edited: Mapping[str, bytes] | None = None) -> Parse:
+        """`edited` stands in for some files, in this parse alone."""
+        invocation = self._begin(invocation)
         papered: list[Error] = []
         for attempt in range(_MOST_PARSES):
             translation = self._translate(invocation, edited or {})
@@ -152,6 +169,9 @@ class Parser:
             p: data for p, data in self._overlay.items() if data is not self._files.buffers.get(p)
         }
         files = {**self._overlay, **edited, **mended}
+        for name in edited.keys() & mended.keys():
+            if mended[name] is self._prepared.get(name):
+                files[name] = close_up(edited[name]) or edited[name]
         source = files.get(path) or self._files.read(path) or b""
         overlay = {
             **files,

@@ -84,19 +84,29 @@ class Programs:
         scan, wanted = self._plan.scan, frozenset(names)
         near = self._neighbours(os.path.dirname(path)) if wanted else ()
         own = self._plan.closure(path).depths
-        files = (
-            p for p in near if p not in own and wanted & scan(p).words and self._needs(p, wanted)
-        )
-        sources = {source for file in files for source in self._compiling(file, path)}
+        namespaces: dict[str, set[str]] = {}
+        for one in definitions(scan(path)):
+            namespaces.setdefault(one.word, set()).add(one.namespace)
+
+        def sees(source: str, name: str) -> bool:
+            files, scopes = self._plan.closure(source).depths, namespaces.get(name, {""})
+            return "" in scopes or any(scopes & scan(file).words for file in files)
+
+        sources = {
+            source
+            for file in near
+            if file not in own and wanted & scan(file).words
+            if (needed := self._needs(file, wanted))
+            for source in self._compiling(file, path)
+            if any(sees(source, name) for name in needed)
+        }
         nearest = sorted(sources, key=lambda p: (-len(os.path.commonpath([p, path])), p))
         return [unit for p in nearest[:MOST_SHARERS] for unit in self._plan.linked_units(p)]
 
-    def _needs(self, path: str, names: frozenset[str]) -> bool:
-        """It has one of some names, and no function of its own by that name."""
+    def _needs(self, path: str, names: frozenset[str]) -> frozenset[str]:
+        """Those of some names that it has, less its own functions."""
         scan = self._plan.scan(path)
-        return bool(
-            names & scan.identifiers - {one.name for one in definitions(scan) if not one.owner}
-        )
+        return names & scan.identifiers - {one.name for one in definitions(scan) if not one.owner}
 
     def quoting(self, path: str, names: Iterable[str]) -> Iterator[str]:
         """The sources and scripts near a file that may fetch a kernel by one of some names."""

@@ -13,6 +13,7 @@ from devcheck.text.scan import Scan
 
 _MARK = re.compile(r"[{};]")
 _SCOPE = re.compile(r"\bnamespace\b[^()]*$|\bextern\s*$")
+_NAMESPACE = re.compile(r"(?<!inline )\bnamespace\s+(?:\w+\s*::\s*)*([a-z_]\w*)\s*$")
 _CALLED = re.compile(r"(?:(\w+)\s*(?:<[^<>()]*>\s*)?::\s*)?(operator(?:\(\)|[^\w\s(]+)|~?\w+)\s*\(")
 _OWN = re.compile(r"\b(?:static|inline|__forceinline__|constexpr)\b")
 _INITIALISERS = re.compile(r"\)\s*:(?!:)")
@@ -24,6 +25,8 @@ class Definition(NamedTuple):
     """The class or namespace that the definition names, or empty."""
     is_exported: bool
     body: str
+    namespace: str = ""
+    """The innermost that is open around it."""
 
     @property
     def word(self) -> str:
@@ -40,10 +43,15 @@ def definitions(scan: Scan) -> list[Definition]:
     code = scan.statements
     found: list[Definition] = []
     head, start, depth = "", 0, 0
+    scopes = [""]
     for mark in _MARK.finditer(code):
         if not depth:
             head, start = code[start : mark.start()], mark.end()
             depth = int(mark[0] == "{" and not _SCOPE.search(head))
+            if mark[0] == "{" and not depth:
+                scopes.append(named[1] if (named := _NAMESPACE.search(head)) else "")
+            elif mark[0] == "}":
+                scopes = scopes[:-1] or [""]
         elif mark[0] == "{":
             depth += 1
         # Both arms of an `#if` may open a brace, so one at the start of a line closes them all.
@@ -54,7 +62,8 @@ def definitions(scan: Scan) -> list[Definition]:
                 called = _CALLED.findall(_INITIALISERS.split(head)[0])
                 body = head + code[start : mark.start()]
                 found += (
-                    Definition(name, owner, not _OWN.search(head), body) for owner, name in called
+                    Definition(name, owner, not _OWN.search(head), body, scopes[-1])
+                    for owner, name in called
                 )
             start = mark.end()
     return found

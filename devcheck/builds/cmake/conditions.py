@@ -53,6 +53,8 @@ def negated(truth: Truth) -> Truth:
 def compare(test: str, left: str, right: str) -> Truth:
     """`test` is a word such as `STREQUAL` or `VERSION_LESS`."""
     kind = next((kind for kind in ("STR", "VERSION_") if test.startswith(kind)), "")
+    if test == "STREQUAL" and left == right and ";" in left:
+        return True  # One list, whatever its unknown items are.
     if not is_known(left, right) or not (order := _ORDERS.get(test.removeprefix(kind))):
         return None
     if kind == "STR":
@@ -109,7 +111,8 @@ class Condition:
 
     def _term(self) -> Truth:
         if self._takes("NOT"):
-            return negated(self._term())
+            # With nothing after it, it is the name of a variable.
+            return negated(self._term()) if self._pending else False
         if self._takes("("):
             truth = self._chain()
             return truth if self._takes(")") else None
@@ -130,7 +133,7 @@ class Condition:
         if choice := self._state.choices.of(value):
             if truth_of(choice.if_true) == (truth := truth_of(choice.if_false)) is not None:
                 return truth
-        return truth_of(value) if is_known(value) else self._state.assumptions.get(value)
+        return self._state.assumptions.get(value, truth_of(value))
 
     def _value(self, token: Token) -> str:
         """An unquoted word is a variable, if there is one."""

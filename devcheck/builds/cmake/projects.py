@@ -9,7 +9,7 @@ from devcheck.builds.cmake.values import truth_of, unknown
 LANGUAGES = ("C", "CXX", "CUDA", "HIP")
 STANDARD_MODULE = re.compile(
     r"(Check|CMake|CPack|CTest|ExternalProject|FeatureSummary|FetchContent|Find|Fortran|GNU|Google"
-    r"|GenerateExport|InstallRequired|ProcessorCount|SelectLibrary|Test|Use|WriteBasic)\w*"
+    r"|GenerateExport|InstallRequired|ProcessorCount|SelectLibrary|Test|Use|WriteBasic)[\w/]*"
 )
 
 _PLATFORM = {

@@ -33,7 +33,10 @@ def spelled(text: str, form: Callable[[str], str]) -> str:
 
 
 def truth_of(text: str) -> bool | None:
-    return not _FALSE.fullmatch(text) if is_known(text) else None
+    if is_known(text):
+        return not _FALSE.fullmatch(text)
+    # No false constant starts as a definition or a list does.
+    return True if re.match(r"[^\x01]+(?:=|;[^\x01])", text) else None
 
 
 def items(text: str) -> list[str]:
@@ -128,6 +131,12 @@ class Choices:
                 yield from ((one[0], False) for one in second if one not in both)
             else:
                 yield item, True
+
+    def may_show(self, text: str, part: str) -> bool:
+        """Whether a part stands in what is known of a text, whichever way the choices go."""
+        self._reading.step()
+        arms = (arm for one in _CHOICE.findall(text) for arm in (self._numbered(one[1]) or ())[1:])
+        return part in spelled(text, lambda _: _MARK) or any(self.may_show(a, part) for a in arms)
 
     def _numbered(self, number: str) -> Choice | None:
         # A file may spell a mark itself, or cut one short.

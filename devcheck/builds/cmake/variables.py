@@ -163,6 +163,12 @@ def _string(state: State, words: list[str]) -> None:
         case ["JOIN", glue, name, *texts]:
             state.reading.make_room(len(texts) * len(glue))
             state.set(name, glue.join(texts))
+        case ["REPLACE", old, _, name, *texts] | ["REGEX", "REPLACE", old, _, name, *texts] if (
+            _leaves_list(state, old, "".join(texts))
+        ):
+            state.set(name, "".join(texts))
+        case ["GENEX_STRIP", text, name] if not state.choices.may_show(text, "$<"):
+            state.set(name, text)
         case ["REPLACE", old, new, name, *texts]:
             text = "".join(texts)
             state.reading.make_room(text.count(old) * len(new))
@@ -182,6 +188,14 @@ def _string(state: State, words: list[str]) -> None:
             state.set(name, str(int(compare("STREQUAL", left, right) == (test == "EQUAL"))))
         case _:
             forget_named(state, words[1:])
+
+
+def _leaves_list(state: State, word: str, text: str) -> bool:
+    """The known items of a list stay known, if a plain word that is replaced is in none of them."""
+    is_plain = bool(re.fullmatch(r"[\w:=-]+", word))
+    return (
+        is_plain and ";" in text and not is_known(text) and not state.choices.may_show(text, word)
+    )
 
 
 def _matched(state: State, action: str, text: str, subject: str) -> str:

@@ -151,7 +151,8 @@ class ModuleBuilder:
             return False
         if not (function.is_defined or function.is_generated):
             return False
-        if self.name == "host" and function.is_device_only:
+        is_unread = function.is_device_only or function in self.side.declarations.surplus
+        if self.name == "host" and is_unread:
             return False
         if not function.in_system_header:
             return True

@@ -1,0 +1,162 @@
+"""Tells when no instantiation of a kernel template can show anything to the rules.
+
+Unless details are asked for, device code is read for wide types, `ilogb`, calls into other units,
+and what a chosen target lacks. A unit that spells none of these has none in any instantiation.
+"""
+
+import os
+import re
+from functools import cache, lru_cache
+
+from devcheck.facts.side import Side
+from devcheck.libclang.library import native_folder
+from devcheck.model.features import FEATURES
+from devcheck.parse.inputs import Inputs
+from devcheck.parse.invocation import HEADERS, Invocation
+from devcheck.text.files import read_file
+from devcheck.text.kernel_templates import Span, kernel_bodies, large_templates
+from devcheck.text.lexer import IDENTIFIER
+from devcheck.text.scan import Scan
+
+_WIDE_WORD = re.compile(
+    r"loat128|loat80|loat64x|ibm128|int128|LDBL_|FLT128|max_align_t|ilogb|nexttoward|(?:str|s)told"
+    r"|HUGE_VALL|huge_vall|^M_\w+[lq]$|^_*(?:TI|TF|XF|TC|XC)_*$|_BitInt|quadmath|complex128$"
+)
+_WIDE_NUMBER = re.compile(
+    r"(?<![\w.])(?:(?:\d[\d']*\.[\d']*|\.\d[\d']*|\d+(?=[eE]))(?:[eE][-+]?\d+)?+"
+    r"|0[xX][\w.']*[pP][-+]?\d+)(?:[^\W\dfF]|[fF](?:64x|128))|##\s*[lLqQwW]\b"
+)
+_MATH_HEADERS = ("libc/bits/math_functions.h", "libc/math.h", "prelude/__devcheck_device_library.h")
+_LAUNCH = re.compile(r"<< ?<|LaunchDevice|LaunchKernel")
+
+
+def large_kernels(invocation: Invocation, files: Inputs) -> dict[str, list[Span]]:
+    paths = (invocation.unit.path, *invocation.unit.files) if invocation.is_gpu_dialect else ()
+    found = large_templates(tuple(map(files.scan, paths)))
+    return {path: some for path, some in zip(paths, found, strict=True) if some}
+
+
+def inert_kernels(device: Invocation, files: Inputs) -> dict[str, list[Span]]:
+    """The large kernel templates that need no instantiating, by the text. `holds` confirms it."""
+    unit, host = device.unit, device.target.host
+    if unit.with_details or unit.system_headers or device.view != "device":
+        return {}
+    if host.long_bits == 32 or not device.has_signed_char:
+        return {}
+    if not (large := large_kernels(device, files)):
+        return {}
+    flags = (*(flag[2:] for flag in device.user_flags if flag[:2] == "-D"), *unit.switches)
+    given = "".join(f"#define {flag.replace('=', ' ', 1)}\n" for flag in flags)
+    scans = {path: files.scan(path) for path in (unit.path, *unit.files)}
+    every = [*scans.values(), Scan(given.encode(errors="replace"))]
+    if any(map(_names_wide_type, every)) or _spells_long_double(every):
+        return {}
+    hazard = _hazard(device)
+    if hazard and any(_lies_outside_kernels(hazard, scan) for scan in every):
+        return {}
+    return {
+        path: [
+            body
+            for body in bodies
+            if not any(
+                word.search(scans[path].statements, body.start, body.end)
+                for word in filter(None, (hazard, _LAUNCH))
+            )
+        ]
+        for path, bodies in large.items()
+    }
+
+
+def holds(device: Side, files: Inputs) -> bool:
+    """By the parse without those bodies, which shows what macros include and declare."""
+    unit, declarations = device.invocation.unit, device.declarations
+    others = device.translation.files.keys() - {unit.path, *unit.files}
+    others -= set(map(os.path.normpath, unit.inferred))
+    if device.errors or device.missing:
+        return False
+    if not all(path.startswith((HEADERS, native_folder())) for path in others):
+        return False
+    declared = (declarations.function(one.cursor) for one in declarations.prototypes)
+    if any("device" in f.marks and not f.is_defined and f.symbol for f in declared):
+        return False
+    functions = (*declarations.patterns, *(f for f in device.functions if not f.pattern))
+    spans = (f.lines for f in functions if "device" in f.marks and not f.in_system_header)
+    return not any(
+        lines.first <= line <= lines.last
+        for lines in spans
+        for line in _launches(files.scan(lines.path))
+    )
+
+
+def _hazard(device: Invocation) -> re.Pattern[str] | None:
+    """The words that the porting rules start from."""
+    if not device.has_chosen_gpu:
+        return None
+    words = [r"(?<!extern )__shared__", r"_*asm_*", "TempStorage"]
+    if device.target.device.vendor == "nvidia":
+        lacking = (one for one in FEATURES if one.since > device.target.device.capability)
+        words += (one.functions.rpartition("::")[2] for one in lacking)
+    elif device.wave_size == 64:
+        words.append(r"\w*(?:ballot|activemask|match_a|lanemask|_sync|popc|ffs)\w*")
+    return re.compile(rf"\b(?:{'|'.join(words)})\b")
+
+
+@lru_cache(maxsize=512)
+def _lies_outside_kernels(hazard: re.Pattern[str], scan: Scan) -> bool:
+    if any(hazard.search(text) for _, text in scan.macros):
+        return True
+    places = (found.start() for found in hazard.finditer(scan.statements))
+    return not all(any(b.start < at < b.end for b in kernel_bodies(scan)) for at in places)
+
+
+@lru_cache(maxsize=512)
+def _launches(scan: Scan) -> list[int]:
+    if b"<<" not in scan.data and b"Launch" not in scan.data:
+        return []
+    return [number for number, line in enumerate(scan.lines, 1) if _LAUNCH.search(line)]
+
+
+@cache
+def _wide_functions() -> frozenset[str]:
+    """The built-in headers declare each by its stem and a suffix."""
+    codes = (Scan(read_file(os.path.join(HEADERS, name))).code for name in _MATH_HEADERS)
+    stems = {stem for code in codes for stem in re.findall(r"(\w+)##s\b", code)}
+    stems |= {"__isnan", "__isinf", "__finite", "__signbit", "inf", "nan"}
+    return frozenset(f"{prefix}{stem}l" for stem in stems for prefix in ("", "__builtin_"))
+
+
+@lru_cache(maxsize=512)
+def _names_wide_type(scan: Scan) -> bool:
+    words = scan.identifiers
+    if not words.isdisjoint(_wide_functions()) or any(map(_WIDE_WORD.search, words)):
+        return True
+    return any(_WIDE_NUMBER.search(line) for line in scan.lines)
+
+
+def _spells_long_double(scans: list[Scan]) -> bool:
+    """Either word may come from a macro."""
+    macros = [macro for scan in scans for macro in _aliases(scan)]
+    longs, doubles = {"long"}, {"double"}
+    for words in (longs, doubles):
+        while more := {name for name, word in macros if word in words} - words:
+            words |= more
+    pairs = (pair for scan in scans for pair in _neighbours(scan, frozenset(longs)))
+    return not doubles.isdisjoint(pairs)
+
+
+@lru_cache(maxsize=512)
+def _aliases(scan: Scan) -> list[tuple[str, str]]:
+    """Each macro that is only words, with each of them."""
+    plain = ((name, text) for name, text in scan.macros if re.fullmatch(r"[\w\s]+", text))
+    return [(name, word) for name, text in plain for word in IDENTIFIER.findall(text)]
+
+
+@lru_cache(maxsize=512)
+def _neighbours(scan: Scan, words: frozenset[str]) -> frozenset[str]:
+    """The words of each run of words that has one of these."""
+    if words.isdisjoint(scan.identifiers):
+        return frozenset()
+    runs = (
+        run.replace("\\", " ").split() for run in re.findall(r"\w[\w\s\\]*", "\n".join(scan.lines))
+    )
+    return frozenset(word for run in runs if not words.isdisjoint(run) for word in run)
