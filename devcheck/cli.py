@@ -1,16 +1,19 @@
 """The command line: arguments and exit codes."""
 
+import errno
 import os
+import signal
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 from difflib import get_close_matches
-from io import TextIOWrapper
+from functools import partial
+from io import RawIOBase, TextIOWrapper
 from typing import NoReturn
 
 from devcheck.engine.filtering import check_rule_names, relative
-from devcheck.model.errors import UsageError
+from devcheck.model.errors import ConfigurationError, UsageError
 from devcheck.model.targets import DEFAULT_HOST, HOSTS
 from devcheck.project.config import DEFAULT_TIMEOUT, Settings
 from devcheck.project.config_keys import CHOICES, CommandLine
@@ -21,6 +24,7 @@ from devcheck.version import __version__
 
 CLEAN, FINDINGS, TROUBLE = 0, 1, 2
 INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.
+_ENDING = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 class _Parser(ArgumentParser):
@@ -146,16 +150,21 @@ def _run(args: Namespace) -> int:
     if args.explain is not None or args.list_rules:
         print(rule_list() if args.list_rules else explanation(rule_named(args.explain)), end="")
         return CLEAN
-    settings = Settings(args.paths, **{k: getattr(args, k) for k in CommandLine.__struct_fields__})
-    check_rule_names(settings)
+    options = {key: getattr(args, key) for key in CommandLine.__struct_fields__}
+    configured = partial(Settings, args.paths, **options)
     if args.lsp:
         from devcheck.lsp.server import serve
 
-        serve(settings)
+        with suppress(ConfigurationError):  # The editor shows it, and the user can mend it there.
+            check_rule_names(configured())
+        serve(configured)
         return CLEAN
+    check_rule_names(settings := configured())
 
     from devcheck.report.actions import Actions
 
+    if args.stdin_filename and sys.stdin is None:
+        raise UsageError("standard input is closed")
     buffers = {settings.paths[0]: sys.stdin.buffer.read()} if args.stdin_filename else {}
     job = Actions(settings, buffers, args.output)
     if args.layout:
@@ -185,14 +194,44 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return PIPE_CLOSED
-        print(f"devcheck: error: {visible(str(error))}", file=sys.stderr)
+        reason = "standard output is closed" if error.errno == errno.EBADF else str(error)
+        print(f"devcheck: error: {visible(reason)}", file=sys.stderr)
         return TROUBLE
     return code
 
 
+class _Terminated(BaseException):
+    """Unwinds the run as Ctrl-C does, which ends its workers and removes its temporary files."""
+
+
+def _terminate(number: int, _frame: object) -> NoReturn:
+    for one in _ENDING:
+        signal.signal(one, signal.SIG_IGN)
+    raise _Terminated(number)
+
+
+def _secure_streams() -> None:
+    """Every write of a result either happens whole or raises."""
+    if sys.stdout is None:
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 1)
+    if sys.stdout is None or isinstance(sys.stdout.buffer, RawIOBase):
+        # An unbuffered stream may take a part of what it is given, and say nothing.
+        encoding = sys.stdout and sys.stdout.encoding
+        sys.stdout = open(1, "w", encoding=encoding, closefd=False)  # noqa: SIM115
+    if sys.stderr is None:
+        sys.stderr = open(os.devnull, "w")  # noqa: SIM115
+
+
 def run() -> NoReturn:
     """The command. Tearing the interpreter down would take a tenth of a short run."""
-    code = main()
+    _secure_streams()
+    for number in _ENDING:
+        if signal.getsignal(number) == signal.SIG_DFL:  # `nohup` has the hang-up ignored.
+            signal.signal(number, _terminate)
+    try:
+        code = main()
+    except _Terminated as ending:
+        code = 128 + ending.args[0]
     with suppress(OSError):
         sys.stdout.flush()
         sys.stderr.flush()

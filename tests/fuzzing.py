@@ -24,7 +24,7 @@ from devcheck.model.targets import DEVICES
 from devcheck.parse import pragmas
 from devcheck.project import conditions
 from devcheck.project.guards import guarded
-from devcheck.text import lexer, outline
+from devcheck.text import kernel_templates, lexer, outline
 from devcheck.text.build_text import BuildText
 from devcheck.text.encoding import decode, encode
 from devcheck.text.launch_brackets import close_up
@@ -95,9 +95,9 @@ def lex(chance):
     yield text
     scan = Scan(encode(text))
     assert len(lexer.without_literals(scan.code)) == len(scan.code) == len(decode(scan.data))
-    for part in ("includes", "constructs", "macros", "statements", "names_target"):
+    for part in ("includes", "constructs", "macros", "statements", "names_target", "file_names"):
         getattr(scan, part)
-    for read in (guarded, outline.definitions):
+    for read in (guarded, outline.definitions, kernel_templates.kernel_bodies):
         read(scan)
     head_of(scan.data)
     close_up(scan.data)

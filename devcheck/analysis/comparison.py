@@ -53,6 +53,8 @@ class Difference:
     device: Slot | None
     moved: tuple[Slot, Slot] | None
     """The first member from the cause on that lies at two different offsets."""
+    culprits: tuple[str, ...] = ()
+    """Every member that differs in itself, or that one side lacks."""
 
     @property
     def cause(self) -> Slot | None:
@@ -125,18 +127,19 @@ def difference(host: Shape, device: Shape) -> Difference | None:
     ours, theirs = _by_path(host), _by_path(device)
     pairs = [(slot, theirs[key]) for key, slot in ours.items() if key in theirs]
     moved = next(((a, b) for a, b in pairs if a.offset != b.offset), None)
-    for a, b in pairs:
-        if aspect := _own_difference(a, b):
-            later = ((c, d) for c, d in pairs if c.offset > a.offset and c.offset != d.offset)
-            return Difference(aspect, a, b, next(later, moved))
     only_ours = [slot for key, slot in ours.items() if key not in theirs]
     only_theirs = [slot for key, slot in theirs.items() if key not in ours]
+    changed = [(aspect, a, b) for a, b in pairs if (aspect := _own_difference(a, b))]
+    culprits = tuple(s.path for s in (*(a for _, a, _ in changed), *only_ours, *only_theirs))
+    for aspect, a, b in changed[:1]:
+        later = ((c, d) for c, d in pairs if c.offset > a.offset and c.offset != d.offset)
+        return Difference(aspect, a, b, next(later, moved), culprits)
     # Different variables captured by a lambda are different data, however they are laid out.
     is_closure = any(part.shape.is_closure for part in host.parts())
     if (only_ours or only_theirs) and (is_closure or not _are_twins(only_ours, only_theirs)):
         if only_ours:
-            return Difference("presence", only_ours[0], None, moved)
-        return Difference("presence", None, only_theirs[0], moved)
+            return Difference("presence", only_ours[0], None, moved, culprits)
+        return Difference("presence", None, only_theirs[0], moved, culprits)
     if moved:
         return Difference("offset", *moved, moved)
     for a, b in pairs:

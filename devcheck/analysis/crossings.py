@@ -56,6 +56,8 @@ class Crossing:
     """The bytes are those of an object that the host constructed."""
     sent: Literal["whole", "part", "nothing", "by mapper", "as this"] = "whole"
     receiver: Receiver | None = None
+    anywhere: Receiver | None = None
+    """All the unit's device code, for data that is sent to no code in particular."""
     is_functor: bool = False
     """It is the callable of Thrust, Kokkos, RAJA or AMReX."""
     has_mapped_members: bool = False

@@ -8,7 +8,7 @@ from devcheck.analysis.link import LinkedUnit
 from devcheck.model.findings import Note
 from devcheck.model.summary import MapItem
 
-_NO_COPY = frozenset({"alloc", "release", "delete", "present"})
+_NO_COPY = frozenset({"alloc", "storage", "release", "delete", "present"})
 _NO_UPLOAD = frozenset({"from", "is_device_ptr", "has_device_addr"})
 _HOW = {"implicit": "implicitly mapped", "firstprivate": "firstprivate"}
 
@@ -43,6 +43,7 @@ def map_crossings(unit: LinkedUnit) -> Iterator[Crossing]:
             is_upload=_NO_UPLOAD.isdisjoint((item.clause, *item.modifiers)),
             sent=_sent(item),
             receiver=None if item.body is None else Receiver(unit, item.body),
+            anywhere=Receiver(unit, None),
             has_mapped_members=item.clause == "implicit" and item.has_mapped_members,
         )
         yield from (crossing, *behind_pointers(crossing))

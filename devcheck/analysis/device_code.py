@@ -63,10 +63,12 @@ class DeviceCode:
                     chain,
                     use.narrowing,
                     use.statement,
+                    use.cause,
                 )
-        for one, scalar in _library_uses([one for one in wide if one.body.is_library]):
+        for one, scalar, cause in _library_uses([one for one in wide if one.body.is_library]):
             for site in one.sites:
-                yield Use(scalar, "computes with", site, "the kernel that this call runs", (), None)
+                title = "the kernel that this call runs"
+                yield Use(scalar, "computes with", site, title, (), None, None, cause)
             for caller, reference in one.callers:
                 if not caller.body.is_library:
                     action = f"calls {one.body.title}, which uses"
@@ -77,6 +79,8 @@ class DeviceCode:
                         caller.body.title,
                         self._chain(caller),
                         None,
+                        None,
+                        cause,
                     )
 
     def limits(self) -> Iterator[Limit]:
@@ -164,14 +168,16 @@ def _defined(unit: LinkedUnit, index: int) -> tuple[LinkedUnit, int] | None:
     return found[0] if len(found) == 1 else None
 
 
-def _library_uses(wide: list[_Reached]) -> Iterator[tuple[_Reached, str]]:
+def _library_uses(wide: list[_Reached]) -> Iterator[tuple[_Reached, str, Note | None]]:
     """Each function of a system header that leads to a wide type without leaving such headers."""
-    pending = [(one, use.scalar) for one in wide for use in one.body.wide_uses]
+    pending = [(one, use.scalar, use.cause) for one in wide for use in one.body.wide_uses]
     seen = set()
     while pending:
         if (found := pending.pop()) not in seen:
             seen.add(found)
             yield found
             pending += [
-                (caller, found[1]) for caller, _ in found[0].callers if caller.body.is_library
+                (caller, found[1], found[2])
+                for caller, _ in found[0].callers
+                if caller.body.is_library
             ]

@@ -31,6 +31,7 @@ class Use:
     fix: Fix | None
     expression: Location | None = None
     """The whole expression or declaration that it is part of."""
+    cause: Note | None = None
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from devcheck.analysis.flow.budgets import Budgets
 from devcheck.analysis.flow.events import Event, Trace
-from devcheck.analysis.flow.solver import solve
+from devcheck.analysis.flow.solver import Solver
+from devcheck.analysis.flow.values import Frame
 from devcheck.analysis.link import LinkedModule, LinkedUnit
 from devcheck.analysis.origins import Origins
 
@@ -15,7 +16,8 @@ E = TypeVar("E", bound=Event)
 class Traces:
     """Callers go first. A function is run by itself unless one of them ran all of it."""
 
-    def __init__(self, unit: LinkedUnit) -> None:
+    def __init__(self, unit: LinkedUnit, solver: type[Solver] = Solver) -> None:
+        self._solver = solver
         self.unit = unit
         self.origins = Origins()
         self.budgets = Budgets()
@@ -30,7 +32,8 @@ class Traces:
     def of(self, module: LinkedModule, index: int) -> Trace:
         if (module, index) not in self._known:
             budget = self.budgets.for_run(module.ir.functions[index])
-            self._known[module, index] = solve(module, index, budget, self.origins.regions_of)
+            frame = Frame(module, module.ir.functions[index], None, None)
+            self._known[module, index] = self._solver(frame, budget, self.origins.regions_of).run()
         return self._known[module, index]
 
     def events(self, kind: type[E]) -> Iterator[E]:

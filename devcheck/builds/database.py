@@ -1,6 +1,5 @@
 """Compile databases (`compile_commands.json`): finding them, and the flags they give a file."""
 
-import glob
 import json
 import os
 import re
@@ -14,7 +13,8 @@ from msgspec.structs import replace
 
 from devcheck.builds.commands import parse_command
 from devcheck.builds.commands.flags import compile_flags
-from devcheck.builds.commands.tools import tool_by_flags
+from devcheck.builds.commands.responses import refuse_unread
+from devcheck.builds.commands.tools import find_program, tool_by_flags
 from devcheck.builds.commands.windows import is_windows_command, split_command, with_slashes
 from devcheck.builds.compiles import listed_compile
 from devcheck.builds.relocation import relocation
@@ -23,6 +23,7 @@ from devcheck.model.commands import Command, Invocation, Word
 from devcheck.model.errors import UnreadableError, UsageError
 from devcheck.model.findings import Location
 from devcheck.model.options import CompileFlags
+from devcheck.text import disk
 from devcheck.text.build_text import BuildText
 from devcheck.text.files import read_input
 
@@ -85,13 +86,13 @@ class Database:
         return len(self._entries)
 
     def entries_for(self, path: str) -> list[int]:
-        real = os.path.realpath(path)
+        real = disk.real_path(path)
         names = dict.fromkeys(map(os.path.basename, (path, real)))
         return [
             number
             for name in names
             for number in self._by_name.get(name, ())
-            if os.path.realpath(os.path.join(self._cwd(number), self._entries[number].file)) == real
+            if disk.real_path(os.path.join(self._cwd(number), self._entries[number].file)) == real
         ]
 
     def text(self, number: int) -> str:
@@ -174,26 +175,39 @@ class Databases:
             if (database := self._loaded[found]) is None:
                 return []
             entries = {number: database.invocation(number) for number in database.entries_for(path)}
+            commands = [_compiling(path, *entry) for entry in entries.items()]
         except UnreadableError as error:
             self.problems.setdefault(found, str(error))
             return []
         if entries:
             self.used.setdefault(found, {}).update(entries)
-        return list(filter(None, map(parse_command, entries.values())))
+        return commands
 
     def _above(self, path: str) -> Iterator[str]:
         for folder in Path(path).parents:
             if folder not in self._in_folder:
                 patterns = (os.path.join(usual, NAME) for usual in _USUAL_FOLDERS)
-                names = (n for p in patterns for n in sorted(glob.glob(p, root_dir=folder)))
-                self._in_folder[folder] = [str(folder / name) for name in dict.fromkeys(names)]
+                found = (one for p in patterns for one in disk.matching(str(folder), p))
+                self._in_folder[folder] = list(dict.fromkeys(map(os.path.normpath, found)))
             yield from self._in_folder[folder]
-            if (folder / ".git").exists():
+            if disk.exists(str(folder / ".git")):
                 return
 
 
+def _compiling(path: str, number: int, invocation: Invocation) -> Command:
+    """An entry whose flags cannot be had is refused, since no flags at all would be a guess."""
+    texts = [word.text for word in invocation.words]
+    names = {os.path.basename(one) for one in (path, disk.real_path(path))}
+    is_about_it = any(text.endswith((*names,)) or text.startswith("@") for text in texts)
+    command = parse_command(invocation)
+    if not command or not (is_about_it or find_program(texts)[1] or tool_by_flags(texts)):
+        raise UnreadableError(f"the command of entry {number + 1} does not compile its file")
+    refuse_unread(command.words, command.cwd)
+    return command
+
+
 def _named(explicit: str) -> str:
-    path = os.path.abspath(os.path.join(explicit, NAME) if os.path.isdir(explicit) else explicit)
-    if not os.path.exists(path):
+    path = os.path.abspath(os.path.join(explicit, NAME) if disk.is_folder(explicit) else explicit)
+    if not disk.exists(path):
         raise UsageError(f"no compile database at {path}")
     return path

@@ -9,6 +9,7 @@ from fnmatch import fnmatchcase
 from pathlib import PurePath
 
 from devcheck.model.errors import UnreadableError
+from devcheck.text import disk
 from devcheck.text.build_text import BuildText
 from devcheck.text.files import read_input
 
@@ -59,7 +60,7 @@ class Reading:
         self.step()
         if not self.is_inside(path):
             return None
-        return os.path.normpath(path) in self._buffers or os.path.exists(path)
+        return os.path.normpath(path) in self._buffers or disk.exists(path)
 
     def text(self, path: str) -> BuildText | None:
         """Null unless it is a file of the project."""
@@ -67,7 +68,7 @@ class Reading:
         if not self.is_inside(path):
             return None
         self.inputs.add(path)
-        if path not in self._buffers and not os.path.isfile(path):
+        if path not in self._buffers and not disk.is_file(path):
             return None
         try:
             source = BuildText(path, read_input(path, self._buffers, _LARGEST_FILE))
@@ -96,11 +97,11 @@ class Reading:
         pending = [top]
         for folder in pending:
             yield folder
-            pending += (e.path for e in self._entries(folder) if e.is_dir(follow_symlinks=False))
+            pending += (e.path for e in self._entries(folder) if e.is_folder)
 
-    def _entries(self, folder: str) -> list[os.DirEntry[str]]:
+    def _entries(self, folder: str) -> list[disk.Entry]:
         try:
-            entries = [entry for entry in os.scandir(folder) if not entry.name.startswith(".")]
+            entries = [entry for entry in disk.entries(folder) if not entry.name.startswith(".")]
         except OSError:
             return []
         self.step(1 + len(entries))

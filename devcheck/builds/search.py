@@ -13,6 +13,7 @@ from devcheck.builds.reading import Reading
 from devcheck.model.builds import BuiltProgram, Compile
 from devcheck.model.errors import UnreadableError
 from devcheck.model.options import Language
+from devcheck.text import disk
 
 BACK_ENDS: tuple[Language, ...] = ("cuda", "hip", "sycl")
 _CMAKE = "CMakeLists.txt"
@@ -147,7 +148,7 @@ class BuildFiles:
 
     def _has(self, folder: str, name: str) -> bool:
         if (path := os.path.join(folder, name)) not in self._present:
-            self._present[path] = path in self._buffers or os.path.isfile(path)
+            self._present[path] = path in self._buffers or disk.is_file(path)
         return self._present[path]
 
     def _project(self, folder: str) -> list[FoundBuild]:

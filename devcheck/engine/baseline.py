@@ -55,16 +55,19 @@ class Baseline:
         spare: defaultdict[object, list[int]] = defaultdict(list)
         for index, entry in enumerate(self.entries):
             spare[entry.identity].append(index)
-        new = dict(enumerate(found))
+        new, grown = dict(enumerate(found)), []
         # Of equal copies, the old one is that whose neighbours changed least.
         for needed in (2, 1, 0):
             for index, one in list(new.items()):
                 for candidate in spare[one.identity]:
                     if _same_neighbours(one, self.entries[candidate]) >= needed:
                         spare[one.identity].remove(candidate)
+                        accepted = self.entries[candidate].parts
+                        if accepted and not set(one.parts).issubset(accepted):
+                            grown.append(index)
                         del new[index]
                         break
-        return list(new), sorted(index for indices in spare.values() for index in indices)
+        return [*new, *grown], sorted(index for indices in spare.values() for index in indices)
 
     def gone(
         self, unmatched: Sequence[int], judged: set[str], settings: Settings
@@ -138,7 +141,8 @@ def write_baseline(baseline: Baseline, report: Report, settings: Settings, sourc
     gone = {index for index, _ in baseline.gone(unmatched, judged, settings)}
     entries += [baseline.entries[index] for index in unmatched if index not in gone]
     # One entry a line, so that a diff shows one line for each finding.
-    lines = ",".join(f"\n    {json.dumps(asdict(entry))}" for entry in sorted(entries))
+    rows = ({k: v for k, v in asdict(entry).items() if v != ()} for entry in sorted(entries))
+    lines = ",".join(f"\n    {json.dumps(row)}" for row in rows)
     text = f'{{\n  "version": {VERSION},\n  "findings": [{lines}\n  ]\n}}\n'
     try:
         write_atomically(baseline.path, encode(text))

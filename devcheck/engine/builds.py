@@ -16,6 +16,7 @@ from devcheck.model.commands import Script
 from devcheck.model.errors import UnreadableError
 from devcheck.model.findings import NO_COMMAND, NOT_IR, Diagnostic, FileResult, Location, Report
 from devcheck.rules import all_rules
+from devcheck.text import disk
 from devcheck.text.build_text import BuildText
 from devcheck.text.file_types import DATABASE, IR, build_language
 from devcheck.text.files import read_input
@@ -32,6 +33,13 @@ _NO_READER = "reading LLVM IR needs the `ir` extra: pip install 'devcheck[ir]'"
 class _File(NamedTuple):
     path: str
     data: bytes
+
+
+class _Read(NamedTuple):
+    steps: tuple[Step, ...]
+    unread: Location | None
+    """The first place that could not be parsed."""
+    asked: disk.Answers
 
 
 def check_builds(
@@ -56,7 +64,9 @@ def check_builds(
     for file, read in pool.map(_read_steps, [f for f in files if build_language(f.path) != IR]):
         results[file.path] = _script_result(file.path, read)
         if not isinstance(read, Failure):
-            scripts.append(read[0])
+            scripts.append(read.steps)
+            for question, answer in read.asked.items():
+                disk.note(*question, answer)
     for path, entries in databases.used.items():
         if path not in results and path not in databases.problems:
             results[path] = FileResult(path, DATABASE, "checked")
@@ -94,8 +104,12 @@ def _triage(path: str, is_named: bool, buffers: Mapping[str, bytes]) -> _File | 
     return _File(path, data)
 
 
-def _read_steps(file: _File) -> tuple[tuple[Step, ...], Location | None]:
-    """A file's commands, and the first place that could not be parsed."""
+def _read_steps(file: _File) -> _Read:
+    with disk.Journal() as journal:
+        return _Read(*_steps(file), journal.answers)
+
+
+def _steps(file: _File) -> tuple[tuple[Step, ...], Location | None]:
     if build_language(file.path) == DATABASE:
         database = Database(*file)
         texts = ((n, database.text(n).encode(errors="replace")) for n in range(len(database)))
@@ -112,13 +126,11 @@ def _read_script(source: BuildText) -> Script:
     return readers[build_language(source.path) or "shell"](source)
 
 
-def _script_result(
-    path: str, read: tuple[tuple[Step, ...], Location | None] | Failure
-) -> FileResult:
+def _script_result(path: str, read: _Read | Failure) -> FileResult:
     language = build_language(path)
     if isinstance(read, Failure):
         return FileResult(path, language, "failed", read.reason)
-    steps, unread = read
+    steps, unread, _ = read
     if unread:
         reason = f"line {unread.line} could not be parsed, so commands there were not checked"
         return FileResult(path, language, "partial", reason)

@@ -11,13 +11,14 @@ import os
 import sys
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 import msgspec
 
-from devcheck.engine.digests import DIGEST_LENGTH, digest
 from devcheck.parse.invocation import HEADERS
-from devcheck.text.files import read_file, write_atomically
+from devcheck.text import disk
+from devcheck.text.digests import DIGEST_LENGTH, digest
+from devcheck.text.files import digest_on_disk, read_unnoted, write_atomically
 
 R = TypeVar("R")
 
@@ -28,6 +29,7 @@ HEADERS_LIMIT = 1536 << 20
 _OWN_FOLDER = "devcheck-cache-v1"
 # Results are spread over folders that are bounded one by one, so no run lists the whole cache.
 _SHARDS = 64
+_MOST_HELD = 1000
 _DISK_BLOCK = 4096
 _PARSERS = ("libclang", "llvmlite", "tree_sitter")
 
@@ -52,7 +54,7 @@ def _fingerprint_of(package: str) -> str:
     for folder, subfolders, names in os.walk(package):
         subfolders[:] = [name for name in subfolders if name != "__pycache__"]
         for path in (os.path.join(folder, name) for name in names):
-            parts.append(f"{path.removeprefix(package)} {_digest_on_disk(path)}")
+            parts.append(f"{path.removeprefix(package)} {digest(read_unnoted(path))}")
     # The names of the `.dist-info` folders hold the versions; importlib.metadata is slow to load.
     for folder in filter(None, sys.path):
         with contextlib.suppress(OSError):
@@ -68,7 +70,10 @@ class _Entry(msgspec.Struct, array_like=True):
 class Cache:
     """With no folder, nothing is stored. One that cannot be written is still read."""
 
-    def __init__(self, folder: str | None) -> None:
+    def __init__(self, folder: str | None, *, is_lasting: bool = False) -> None:
+        """One that `is_lasting` also keeps the latest entries in memory."""
+        self._held: dict[str, tuple[Mapping[str, str | None], Any]] = {}
+        self._most_held = _MOST_HELD * is_lasting
         self._root = None if folder is None else os.path.join(os.path.abspath(folder), _OWN_FOLDER)
         self._buffers: Mapping[str, bytes] = {}
         self._digests: dict[str, str | None] = {}
@@ -105,36 +110,52 @@ class Cache:
         """The digest of a file as this run sees it, or None if there is no such file."""
         if path not in self._digests:
             data = self._buffers.get(path)
-            self._digests[path] = _digest_on_disk(path) if data is None else digest(data)
+            self._digests[path] = digest_on_disk(path) if data is None else digest(data)
         return self._digests[path]
 
     def get(self, key: object, kind: type[R]) -> R | None:
-        if self._root is None:
-            return None
         try:
-            path = _entry_path(self._root, key)
-            data = read_file(path)
+            path = _entry_path(self._root or "", key)
+            if (held := self._held.get(path)) and self._holds(held[0]):
+                return cast(R, held[1])
+            if self._root is None:
+                return None
+            data = read_unnoted(path)
             body = data[DIGEST_LENGTH:]
             if data[:DIGEST_LENGTH] != _checksum(path, body):
                 return None
             entry = msgspec.msgpack.decode(body, type=_Entry)
-            if any(self.digest_of(os.fsdecode(p)) != seen for p, seen in entry.inputs.items()):
+            if not self._holds(
+                inputs := {os.fsdecode(p): seen for p, seen in entry.inputs.items()}
+            ):
                 return None
             value = msgspec.msgpack.decode(entry.value, type=kind)
         except (OSError, UnicodeError, msgspec.DecodeError):
             return None
         with contextlib.suppress(OSError):
             os.utime(path)
+        self._hold(path, inputs, value)
         return value
+
+    def _holds(self, inputs: Mapping[str, str | None]) -> bool:
+        return all(self.digest_of(path) == seen for path, seen in inputs.items())
+
+    def _hold(self, name: str, inputs: Mapping[str, str | None], value: object) -> None:
+        self._held.pop(name, None)
+        self._held[name] = inputs, value
+        if len(self._held) > self._most_held:
+            del self._held[next(iter(self._held))]
 
     def put(self, key: object, value: object, inputs: Mapping[str, str | None]) -> None:
         """`inputs` has the digest of each file read, and None for each one sought in vain."""
         self._trim_headers()
-        if self._root is None:
-            return
+        for name in inputs.keys() - self._buffers.keys():
+            disk.note(disk.CONTENT, name, inputs[name])
         # msgspec refuses text that holds bytes which were not UTF-8; such a result is made afresh.
         with contextlib.suppress(OSError, UnicodeError):
-            path = _entry_path(self._root, key)
+            self._hold(path := _entry_path(self._root or "", key), inputs, value)
+            if self._root is None:
+                return
             entry = _Entry(
                 {os.fsencode(name): seen for name, seen in inputs.items()},
                 msgspec.Raw(msgspec.msgpack.encode(value)),
@@ -167,15 +188,6 @@ def _entry_path(root: str, key: object) -> str:
 def _checksum(path: str, body: bytes) -> bytes:
     """Covers the name too, so that one key's entry cannot pass for another's."""
     return digest(os.path.basename(path).encode() + body).encode()
-
-
-def _digest_on_disk(path: str) -> str | None:
-    try:
-        return digest(read_file(path))
-    except (FileNotFoundError, NotADirectoryError, IsADirectoryError, ValueError):
-        return None  # The preprocessor, too, passes over a folder of the name it seeks.
-    except OSError:
-        return "unreadable"
 
 
 def _trim(folder: str, limit: int) -> None:

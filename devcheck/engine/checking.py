@@ -11,6 +11,7 @@ from devcheck.engine.notices import notices
 from devcheck.engine.pairing import Pairing
 from devcheck.engine.pool import Failure, Pool
 from devcheck.engine.scripts import read_scripts
+from devcheck.engine.shared_headers import with_safe_fixes
 from devcheck.engine.statuses import other_languages, statuses, with_other_languages
 from devcheck.engine.stored import Stored
 from devcheck.engine.summaries import Progress, Summaries
@@ -30,6 +31,7 @@ class Checking:
     def __init__(
         self,
         plan: Plan,
+        programs: Programs,
         summaries: Summaries,
         pool: Pool,
         cache: Cache,
@@ -37,7 +39,7 @@ class Checking:
     ) -> None:
         self._plan, self._summaries, self._buffers = plan, summaries, buffers
         self._pool, self._cache = pool, cache
-        self._programs = Programs(plan)
+        self._programs = programs
         self._linking = Linking(self._programs, summaries, pool, cache)
         self.units: list[Unit] = []
         self.scripts: dict[str, Script] = {}
@@ -69,7 +71,8 @@ class Checking:
             plan.build_files, plan.named, plan.databases, self._pool, self._buffers
         )
         diagnostics = sorted(
-            (*merge_diagnostics(found), *builds.diagnostics), key=lambda d: d.location
+            (*with_safe_fixes(merge_diagnostics(found), plan), *builds.diagnostics),
+            key=lambda d: d.location,
         )
         reported = {one.location.path for one in found}
         results = statuses(plan, summaries, units + opencl, verdicts + alone, reported)

@@ -9,8 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from devcheck.engine.baseline import apply_baselines
+from devcheck.engine.causes import by_cause
 from devcheck.engine.suppressions import apply_suppressions
-from devcheck.model.errors import UsageError
+from devcheck.model.errors import ConfigurationError, UsageError
 from devcheck.model.findings import Diagnostic, Edit, Report
 from devcheck.project.config import Settings
 from devcheck.rules import rule_named
@@ -24,14 +25,24 @@ def check_rule_names(settings: Settings) -> None:
         try:
             rule_named(name)
         except UsageError as error:
-            raise UsageError(f"{origin}: {error}" if origin else str(error)) from None
+            raise (ConfigurationError(f"{origin}: {error}") if origin else error) from None
 
 
 def finish(raw: Report, settings: Settings, buffers: Mapping[str, bytes] = {}) -> Report:
+    """The findings as a user sees them."""
+    return grouped(filtered(raw, settings, buffers), settings)
+
+
+def filtered(raw: Report, settings: Settings, buffers: Mapping[str, bytes]) -> Report:
     """Apply suppression comments, baselines, rule selection and severities."""
     sources = Sources(buffers)
     report = apply_suppressions(raw, settings, sources)
     return selected(apply_baselines(report, settings, sources), settings)
+
+
+def grouped(report: Report, settings: Settings) -> Report:
+    found = by_cause(report.diagnostics, lambda path: not settings.excludes(path))
+    return replace(report, diagnostics=tuple(found))
 
 
 def selected(report: Report, settings: Settings) -> Report:

@@ -12,6 +12,7 @@ from hashlib import sha256
 from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from devcheck.model.findings import Diagnostic
 from devcheck.text.comments import comment_marker, comments, without_comments
@@ -38,6 +39,8 @@ class Fingerprint(Struct, frozen=True, order=True):
     """The statement that holds it, without comments or optional spaces."""
     near: str = ""
     """Digests of the statements before and after. They only tell equal copies apart."""
+    parts: tuple[str, ...] = ()
+    """The members that it accepts. With none, as version 1.0 wrote it, it accepts any."""
 
     @property
     def identity(self) -> tuple[str, str, str, str]:
@@ -54,7 +57,10 @@ def by_statement(
     groups: defaultdict[tuple[Fingerprint, int], list[Diagnostic]] = defaultdict(list)
     for key, diagnostic in zip(_fingerprints(found, sources, folder), found, strict=True):
         groups[key].append(diagnostic)
-    return [(fingerprint, group) for (fingerprint, _), group in groups.items()]
+    return [
+        (replace(fingerprint, parts=tuple(sorted({p for one in group for p in one.parts}))), group)
+        for (fingerprint, _), group in groups.items()
+    ]
 
 
 def _fingerprints(

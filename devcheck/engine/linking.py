@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from devcheck.engine import tasks
 from devcheck.engine.cache import Cache
-from devcheck.engine.digests import digest
 from devcheck.engine.offloading import Offloading
 from devcheck.engine.pool import Failure, Pool
 from devcheck.engine.stored import Stored
@@ -16,6 +15,7 @@ from devcheck.engine.summaries import Summaries
 from devcheck.model.links import Question, Verdict
 from devcheck.model.units import Unit
 from devcheck.project.programs import Programs
+from devcheck.text.digests import digest
 
 _MOST_ROUNDS = 16
 

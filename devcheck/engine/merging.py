@@ -24,6 +24,7 @@ def merge_diagnostics(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ..
         merged[key] = replace(
             shown,
             targets=tuple(dict.fromkeys((*first.targets, *found.targets))),
+            parts=tuple(dict.fromkeys((*first.parts, *found.parts))),
             fix=shown.fix if first.fix == found.fix else None,
             suggestion=shown.suggestion if first.suggestion == found.suggestion else None,
         )

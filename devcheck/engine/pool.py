@@ -22,6 +22,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 MEMORY_LIMIT = 4 << 30
+_GRACE = 1.5
 _MOST_WINDOWS_JOBS = 60  # Windows waits on at most 63 handles at once.
 
 
@@ -29,6 +30,10 @@ class Failure(Struct, frozen=True):
     """Why a task gave no result, in one line."""
 
     reason: str
+
+
+class CancelledError(Exception):
+    """The caller no longer wants the results."""
 
 
 class Pool:
@@ -39,6 +44,9 @@ class Pool:
         self._timeout = timeout
         self._memory = memory
         self._workers: list[Worker] = []
+        self.failures = 0
+        self.is_cancelled: Callable[[], bool] | None = None
+        """Asked between tasks, and during long ones."""
 
     def __enter__(self) -> Self:
         return self
@@ -58,8 +66,10 @@ class Pool:
         done: list[tuple[T, R | Failure]] = []
         try:
             while waiting or running or done:
+                if not done and self._gives_up(running):
+                    raise CancelledError
                 # Refill first, so that no worker idles while the caller handles a result.
-                while waiting and len(running) < self._jobs:
+                while waiting and len(running) < self._jobs and not self._gives_up({}):
                     try:
                         worker = self._idle_worker()
                     except OSError as error:
@@ -69,6 +79,7 @@ class Pool:
                     else:
                         running[worker] = waiting.popleft()
                         worker.submit(function, running[worker], self._timeout)
+                self.failures += sum(isinstance(result, Failure) for _, result in done)
                 yield from done
                 done = self._collect(running) if running else []
         finally:
@@ -76,6 +87,13 @@ class Pool:
 
     def close(self) -> None:
         self._end(list(self._workers))
+
+    def _gives_up(self, running: dict[Worker, T]) -> bool:
+        """A short task may finish, since a new worker would take longer to warm up."""
+        if not (self.is_cancelled and self.is_cancelled()):
+            return False
+        latest = time.monotonic() + self._timeout - _GRACE
+        return all((worker.deadline or 0) < latest for worker in running)
 
     def _idle_worker(self) -> Worker:
         # Imported late: a run that the cache answers needs none of it.
@@ -94,7 +112,8 @@ class Pool:
 
         seconds = min(worker.deadline or 0 for worker in running) - time.monotonic()
         # The system call overflows on a long wait; the caller comes back.
-        ready = wait([worker.connection for worker in running], min(max(seconds, 0), 3600))
+        longest = 0.1 if self.is_cancelled else 3600
+        ready = wait([worker.connection for worker in running], min(max(seconds, 0), longest))
         done: list[tuple[T, R | Failure]] = []
         for worker in list(running):
             if worker.connection in ready:

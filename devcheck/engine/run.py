@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from devcheck.engine import baseline
-from devcheck.engine.filtering import finish, relative, selected
+from devcheck.engine.filtering import filtered, finish, grouped, relative, selected
 from devcheck.engine.fixes import Change, apply_fixes, may_fix, save
 from devcheck.engine.pool import Failure
 from devcheck.engine.porting import new_on
@@ -39,10 +39,10 @@ class Result(NamedTuple):
 def check(settings: Settings, buffers: Buffers, progress: Progress) -> Result:
     def check_with(chosen: Settings) -> Report:
         with Session(chosen) as session:
-            return _finished(session, chosen, buffers, progress)
+            return filtered(session.check(chosen.paths, buffers, progress), chosen, buffers)
 
     if settings.port_to:
-        return _result(new_on(settings.port_to, settings, check_with), buffers)
+        return _result(grouped(new_on(settings.port_to, settings, check_with), settings), buffers)
     with Session(settings) as session:
         result = _result(_finished(session, settings, buffers, progress), buffers)
     return result._replace(origins=relative(tuple(session.origins)))

@@ -17,6 +17,7 @@ from queue import SimpleQueue
 from typing import Literal, NoReturn
 
 from devcheck.model.errors import UnreadableError, UsageError
+from devcheck.parse.installed import INCLUDE_VARIABLES
 
 if sys.platform == "win32":
     from multiprocessing.connection import PipeConnection as Channel
@@ -38,6 +39,8 @@ def serve(connection: Channel, memory: int) -> NoReturn:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     faulthandler.disable()  # A forked worker would report its crash on the parent's terminal.
     sys.stdout = sys.stderr = open(2, "w", buffering=1, errors="replace", closefd=False)  # noqa: SIM115
+    for name in INCLUDE_VARIABLES:
+        os.environ.pop(name, None)
     gc.freeze()  # Collecting the parent's objects would copy their pages.
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     _limit_resources(memory)

@@ -14,31 +14,33 @@ from devcheck.engine.pool import Failure, Pool
 from devcheck.engine.summaries import Progress, Summaries
 from devcheck.model.findings import Report, Table
 from devcheck.model.units import Unit
+from devcheck.parse.installed import environment
 from devcheck.project.config import Settings
 from devcheck.project.origins import flag_origins
 from devcheck.project.plan import Plan
 from devcheck.project.programs import Programs
+from devcheck.text import disk
 
 Buffers = Mapping[str, bytes]
 _NONE: Buffers = MappingProxyType({})
 
 
-class Dependencies(NamedTuple):
-    """What a report rests on, for a caller that must know when it is out of date."""
+class _Run(NamedTuple):
+    """A whole run in the cache. Its paths are bytes, since they need not be UTF-8."""
 
-    files: frozenset[str]
-    """The files that were checked, included or linked."""
-    names: frozenset[str]
-    """Any other file may join them once it has one of these names."""
+    asked: list[tuple[str, bytes, bytes | bool | None]]
+    report: Report
 
 
 class Session:
     """Keeps its workers between calls. Reports have absolute paths and all rules' findings."""
 
+    is_lasting = False
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._pool = Pool(settings.jobs, settings.timeout)
-        self._cache = Cache(settings.cache_dir)
+        self._cache = Cache(settings.cache_dir, is_lasting=self.is_lasting)
         self.origins: list[str] = []
         """With `verbose`, where the flags of the last check came from."""
 
@@ -56,27 +58,38 @@ class Session:
         self, paths: Sequence[str], buffers: Buffers = _NONE, progress: Progress | None = None
     ) -> Report:
         """`buffers` stand in for files on disk."""
-        return self.check_with_dependencies(paths, buffers, progress)[0]
+        settings = self._settings
+        if buffers or settings.verbose or settings.cache_dir is None:
+            return self._check(paths, settings, buffers, progress)
+        key = ("run", ascii((paths, settings.identity, environment())))
+        self._cache.begin(buffers)
+        if known := self._cache.get(key, _Run):
+            if disk.Journal({(k, os.fsdecode(p)): _text(a) for k, p, a in known.asked}).holds():
+                return known.report
+        failures = self._pool.failures
+        with disk.Journal() as journal:
+            # New settings read their configuration files under the journal.
+            report = self._check(paths, settings.changed(), buffers, progress)
+        if not journal.is_torn and self._pool.failures == failures:
+            asked = [(k, os.fsencode(p), _bytes(a)) for (k, p), a in journal.answers.items()]
+            self._cache.put(key, _Run(asked, report), {})
+        return report
 
-    def check_with_dependencies(
-        self, paths: Sequence[str], buffers: Buffers = _NONE, progress: Progress | None = None
-    ) -> tuple[Report, Dependencies]:
-        plan, summaries = self._begin(paths, buffers)
-        run = Checking(plan, summaries, self._pool, self._cache, buffers)
+    def _check(
+        self, paths: Sequence[str], settings: Settings, buffers: Buffers, progress: Progress | None
+    ) -> Report:
+        plan = Plan(list(map(os.path.abspath, paths)), settings, buffers)
+        summaries = self._summaries(buffers)
+        run = Checking(plan, Programs(plan), summaries, self._pool, self._cache, buffers)
         report = run.report(progress)
-        named = plan.named & plan.listed
-        included = (name for path in named for name in plan.closure(path).depths)
-        read = frozenset(
-            (*included, *summaries.files(), *plan.flags.build_files.inputs, *run.scripts)
-        )
-        self.origins = list(flag_origins(plan, run.units)) if self._settings.verbose else []
-        return report, Dependencies(read, frozenset(run.sought))
+        self.origins = list(flag_origins(plan, run.units)) if settings.verbose else []
+        return report
 
     def summaries(
         self, paths: Sequence[str], buffers: Buffers = _NONE
     ) -> list[tuple[str, bytes | Failure]]:
         """The summary of each unit of some paths, with all its details, as `restore` takes it."""
-        plan, summaries = self._begin(paths, buffers)
+        plan, summaries = self._plan(paths, buffers), self._summaries(buffers)
         units = [
             replace(unit, with_details=True)
             for unit in load_units(plan, Programs(plan), summaries, None)
@@ -111,25 +124,20 @@ class Session:
         answers = {q[0].unit.path: a for q, a in self._pool.map(tasks.layout_named, questions)}
         return list(dict.fromkeys(a for _, a in sorted(answers.items()) if isinstance(a, Table)))
 
-    def layout_at(
-        self, path: str, line: int, column: int, buffers: Buffers = _NONE
-    ) -> Table | None:
-        """The layouts of the type at a place, if it crosses."""
-        for unit in self._plan([path], buffers).first_units()[:4]:
-            question = (self._task(unit, buffers), (path, line, column))
-            for _, answer in self._pool.map(tasks.layout_at, [question]):
-                if isinstance(answer, Table):
-                    return answer
-        return None
-
     def _plan(self, paths: Sequence[str], buffers: Buffers) -> Plan:
         return Plan([os.path.abspath(p) for p in paths], self._settings, buffers)
 
     def _task(self, unit: Unit, buffers: Buffers) -> tasks.Task:
         return Summaries(self._pool, self._cache, buffers, self._settings.jobs).task(unit)
 
-    def _begin(self, paths: Sequence[str], buffers: Buffers) -> tuple[Plan, Summaries]:
+    def _summaries(self, buffers: Buffers, epoch: int | None = None) -> Summaries:
         self._cache.begin(buffers)
-        return self._plan(paths, buffers), Summaries(
-            self._pool, self._cache, buffers, self._settings.jobs
-        )
+        return Summaries(self._pool, self._cache, buffers, self._settings.jobs, epoch)
+
+
+def _bytes(answer: str | bool | None) -> bytes | bool | None:
+    return os.fsencode(answer) if isinstance(answer, str) else answer
+
+
+def _text(answer: bytes | bool | None) -> str | bool | None:
+    return os.fsdecode(answer) if isinstance(answer, bytes) else answer

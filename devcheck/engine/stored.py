@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
-from devcheck.engine.digests import digest
 from devcheck.model.interfaces import Needs
 from devcheck.model.launches import Signatures
 from devcheck.model.links import Exports, Verdict
 from devcheck.model.units import Coverage
+from devcheck.text.digests import digest
 
 if TYPE_CHECKING:
     from devcheck.model.summary import Summary

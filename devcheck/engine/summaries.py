@@ -7,9 +7,10 @@ from devcheck.engine.cache import Cache, header_fingerprint
 from devcheck.engine.pool import Failure, Pool
 from devcheck.engine.stored import Stored
 from devcheck.model.units import Unit
+from devcheck.parse.installed import environment
 from devcheck.parse.invocation import Invocation, View
 from devcheck.parse.precompiled import Preludes
-from devcheck.parse.shared_includes import SharedIncludes, group_units
+from devcheck.parse.shared_includes import SharedIncludes, group_units, lasting_includes
 
 Progress = Callable[[int, int], None]
 Key = tuple[str, str, str, str, bool, bool]
@@ -21,8 +22,21 @@ def key_of(unit: Unit) -> Key:
     return unit.path, unit.language, unit.variant, unit.context, *details
 
 
+def _cache_key(unit: Unit) -> object:
+    return (unit, environment()) if unit.system_headers else unit
+
+
 class Summaries:
-    def __init__(self, pool: Pool, cache: Cache, buffers: Mapping[str, bytes], jobs: int) -> None:
+    def __init__(
+        self,
+        pool: Pool,
+        cache: Cache,
+        buffers: Mapping[str, bytes],
+        jobs: int,
+        epoch: int | None = None,
+    ) -> None:
+        """With an `epoch`, an edited unit's includes stay parsed until that changes."""
+        self._epoch = epoch
         self._pool = pool
         self._cache = cache
         self._buffers = buffers
@@ -50,11 +64,15 @@ class Summaries:
             if key in self._loaded:
                 continue
             self._units.append(unit)
-            if stored := self._cache.get(unit, Stored):
+            if stored := self._cache.get(_cache_key(unit), Stored):
                 self._loaded[key] = stored
             else:
                 missing.append(unit)
         waiting = [self.task(*pair) for pair in group_units(missing, self._buffers, self._jobs)]
+        if self._epoch is not None and len(missing) == 1 and missing[0].path in self._buffers:
+            waiting = [
+                self.task(missing[0], lasting_includes(missing[0], self._buffers, self._epoch))
+            ]
         if waiting:
             tasks.import_analysis()  # Before the workers fork, so that none has to do it again.
         self._precompile(waiting)
@@ -63,7 +81,7 @@ class Summaries:
                 self._loaded[key_of(task.unit)] = result
             else:
                 self._loaded[key_of(task.unit)] = result[0]
-                self._cache.put(task.unit, *result)
+                self._cache.put(_cache_key(task.unit), *result)
             if progress:
                 progress(count, len(waiting))
 

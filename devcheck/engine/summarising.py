@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from devcheck.engine.configurations import Outcome, explore
-from devcheck.engine.digests import digest
 from devcheck.engine.merging import worst
 from devcheck.engine.verdicts import Judge
 from devcheck.facts.compilation import CompilationReader
@@ -22,6 +21,7 @@ from devcheck.parse.parser import Error
 from devcheck.parse.precompiled import Preludes
 from devcheck.parse.standins import unknown_name
 from devcheck.project.back_ends import BackEnds, Configuration
+from devcheck.text.digests import digest
 
 
 def summarise(

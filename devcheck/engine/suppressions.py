@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from devcheck.engine.causes import cause_line
 from devcheck.model.errors import UsageError
 from devcheck.model.findings import Diagnostic, Edit, Location, Report
 from devcheck.project.config import Settings
@@ -66,6 +67,11 @@ def apply_suppressions(report: Report, settings: Settings, sources: Sources) -> 
     status = {file.path: file.status for file in report.files}
     paths = {path for path in status if status[path] in ("checked", "partial")}
     paths.update(found.location.path for found in report.diagnostics)
+    causes: dict[tuple[str, int], set[str]] = {}
+    for found in report.diagnostics:
+        if line := cause_line(found):
+            causes.setdefault(line, set()).add(found.rule)
+    paths.update(path for path, _ in causes)
     written = {
         path: list(parse_suppressions(path, sources.text(path)))
         for path in paths
@@ -75,6 +81,10 @@ def apply_suppressions(report: Report, settings: Settings, sources: Sources) -> 
     used: set[Suppression] = set()
     for found in report.diagnostics:
         covering = [one for one in written.get(found.location.path, ()) if one.covers(found)]
+        if line := cause_line(found):
+            # A comment at the cause silences all that follows from it. One for its file does not.
+            there = (one for one in written.get(line[0], ()) if line[1] in (one.lines or ()))
+            covering += (one for one in there if one.rule in causes[line])
         used.update(covering)
         if not covering:
             kept.append(found)

@@ -5,7 +5,6 @@ from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
-from devcheck.engine.digests import digest
 from devcheck.engine.stored import Stored, restore, store
 from devcheck.model.findings import Table
 from devcheck.model.launches import Script
@@ -15,6 +14,7 @@ from devcheck.parse.inputs import Inputs
 from devcheck.parse.invocation import Invocation
 from devcheck.parse.precompiled import Preludes
 from devcheck.rules import all_rules
+from devcheck.text.digests import digest
 
 
 class Task(NamedTuple):
@@ -72,7 +72,8 @@ def layout_named(question: tuple[Task, str]) -> Table | None:
     return named(*question[0], question[1])
 
 
-def layout_at(question: tuple[Task, tuple[str, int, int]]) -> Table | None:
-    from devcheck.engine.layout_queries import at
+def hover(question: tuple[Task, tuple[str, int, int]]) -> tuple[str | None, Table | None]:
+    from devcheck.engine import layout_queries, pointer_queries
 
-    return at(*question[0], *question[1])
+    arguments = (*question[0], *question[1])
+    return pointer_queries.at(*arguments), layout_queries.at(*arguments)

@@ -31,15 +31,15 @@ class Call(NamedTuple):
 class CallGraph:
     """The user's host functions, and the library templates that they call, with their calls."""
 
-    def __init__(self, declarations: Declarations) -> None:
+    def __init__(self, declarations: Declarations, unread: set[Function]) -> None:
+        self.unread = unread
+        """Instantiations that others stand for. One that ordinary code calls is read after all."""
         self._declarations = declarations
         self.functions: dict[Function, None] = {}
         self.callers: dict[Function, list[Call]] = {}
         self.local_functions: list[Function] = []
         """Lambdas and members of local classes, which no index of declarations holds."""
-        self._pending = [
-            f for f in declarations.definitions.values() if f not in declarations.surplus
-        ]
+        self._pending = [f for f in declarations.definitions.values() if f not in unread]
         for variable in declarations.variables:
             for found in descendants(variable.cursor, _WANTED, into_lambdas=False):
                 self._add_local(found)
@@ -68,6 +68,9 @@ class CallGraph:
             elif (target := c.referenced(cursor)).kind in FUNCTIONS:
                 callee = self._declarations.function(target)
                 if callee not in self.callers and _is_library_template(callee):
+                    self._pending.append(callee)
+                elif callee in self.unread and not function.pattern:
+                    self.unread.remove(callee)
                     self._pending.append(callee)
                 self.callers.setdefault(callee, []).append(Call(cursor, function))
 

@@ -56,7 +56,7 @@ class CompilationReader:
 
     def coverage(self, facts: Compilation) -> CoverageReader:
         calls = {pair.device: pair.calls for pair in self._pairs if pair.device}
-        copied = self._host.copied if self._has_host else ()
+        copied = self.host.copied if self._has_host else ()
         return CoverageReader(self._sides, self._code, self._dropped, calls, facts, copied)
 
     def read(self, *, with_details: bool = False) -> Compilation:
@@ -83,8 +83,8 @@ class CompilationReader:
                 variables=tuple(self._variables()),
                 map_items=tuple(map_items(self.host_types, code, regions)),
                 library_copies=tuple(self._library_copies()),
-                host=self._host.build(),
-                device_twins=self._host.device_twins(),
+                host=self.host.build(),
+                device_twins=self.host.device_twins(),
                 host_assumptions=tuple(dict.fromkeys(host_assumptions(sides.host, sides.device))),
             )
         if with_details or graph.calling_ilogb:
@@ -94,7 +94,7 @@ class CompilationReader:
         return replace(found, types=tuple(self._table))
 
     def interface(self, facts: Compilation) -> tuple[Interface, Needs]:
-        return read_interface(self._host, facts) if self._has_host else (Interface(), Needs())
+        return read_interface(self.host, facts) if self._has_host else (Interface(), Needs())
 
     def _needs_host(self) -> bool:
         """Whether the unit may have host code. Otherwise the host side is never parsed."""
@@ -110,7 +110,7 @@ class CompilationReader:
         )
 
     @cached_property
-    def _host(self) -> HostModule:
+    def host(self) -> HostModule:
         sides = self._sides
         mentions = Mentions(sides.host, divergent_names(sides.host, sides.device))
         return HostModule(sides, self.host_types, self._code, mentions)
@@ -127,7 +127,7 @@ class CompilationReader:
             host.title,
             host.qualified_name,
             host.location,
-            self._host.function_index(host),
+            self.host.function_index(host),
             tuple(describe_parameter(self.host_types, parameter) for parameter in host.parameters),
             tuple(measure(parameter.cursor) for parameter in twin.parameters) if twin else None,
             tuple(sorted({Site(call.location, call.caller.qualified_name) for call in pair.calls})),

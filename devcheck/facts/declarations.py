@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from devcheck.facts import instantiations
 from devcheck.facts.functions import Function, Variable
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor
@@ -18,10 +17,8 @@ _SCOPES = frozenset({K.NAMESPACE, K.LINKAGE_SPEC, K.UNEXPOSED_DECL, K.FRIEND_DEC
 
 
 class Declarations:
-    def __init__(self, translation: Translation, *, is_gpu_dialect: bool, is_host: bool) -> None:
-        """`is_host` says that an unmarked function is no device code."""
+    def __init__(self, translation: Translation, *, is_gpu_dialect: bool) -> None:
         self._is_gpu_dialect = is_gpu_dialect
-        self._is_host = is_host
         self._translation = translation
         self._functions: dict[int, Function] = {}
         self._written_records: set[int] = set()
@@ -58,11 +55,6 @@ class Declarations:
         for function in self.definitions.values():
             found.setdefault(function.name, []).append(function)
         return found
-
-    @cached_property
-    def surplus(self) -> set[Function]:
-        """The host's functions that are not read."""
-        return instantiations.surplus(self.definitions.values() if self._is_host else ())
 
     def scope_at(self, position: c.Position) -> Cursor | None:
         """The innermost namespace or class around a place."""

@@ -1,19 +1,25 @@
-"""Thins out the instantiations of a host function that a tree of switches multiplies.
+"""Picks the instantiations to read of a host function that a tree of switches multiplies.
 
-Six flags of three values each make 729 copies of one launcher. They have the same types, and each
-value of each parameter is in one of the few that are read.
+Six flags of three values each make 729 copies of one launcher, all with the same types. Those that
+are read have each value that a condition tests, and the least and the greatest of every other.
 """
 
 from collections.abc import Iterable
 
 from devcheck.facts.functions import Function
 from devcheck.libclang import api as c
+from devcheck.libclang.api import Cursor
+from devcheck.libclang.kinds import K
+from devcheck.libclang.tree import condition_index, descendants, grow
 
-_MOST_COPIES = 24
+_MOST_COPIES = 3
+_CHOICES = (K.IF_STMT, K.SWITCH_STMT, K.CONDITIONAL_OPERATOR)
+_PARAMETERS = (K.TEMPLATE_TYPE_PARAMETER, K.TEMPLATE_NON_TYPE_PARAMETER)
+_NAMES = frozenset({K.DECL_REF_EXPR})
 
 
 def surplus(functions: Iterable[Function]) -> set[Function]:
-    groups: dict[object, list[tuple[tuple[object, ...], Function]]] = {}
+    groups: dict[object, dict[tuple[int, ...], Function]] = {}
     for function in (one for one in functions if one.pattern and not one.in_system_header):
         cursor = function.cursor
         arguments = c.template_arguments(cursor)
@@ -21,13 +27,38 @@ def surplus(functions: Iterable[Function]) -> set[Function]:
             continue
         types = (c.type_of(cursor), *(one for one in arguments if isinstance(one, c.Type)))
         key = (function.pattern.id, c.parent_of(cursor).id, *(c.canonical(t).id for t in types))
-        values = tuple(one for one in arguments if not isinstance(one, c.Type))
-        groups.setdefault(key, []).append((values, function))
-    found: set[Function] = set()
-    for group in (group for group in groups.values() if len(group) > _MOST_COPIES):
-        seen: set[tuple[int, object]] = set()
-        for values, function in sorted(group, key=lambda pair: pair[0]):
-            if seen.issuperset(enumerate(values)):
-                found.add(function)
-            seen.update(enumerate(values))
-    return found
+        values = tuple(one if isinstance(one, int) else 0 for one in arguments)
+        groups.setdefault(key, {})[values] = function
+    large = (group for group in groups.values() if len(group) > _MOST_COPIES)
+    return {group[values] for group in large for values in _covered(group)}
+
+
+def _covered(group: dict[tuple[int, ...], Function]) -> Iterable[tuple[int, ...]]:
+    tested = _tested(next(iter(group.values())).pattern)
+    wanted = {
+        (place, value)
+        for place, values in enumerate(zip(*group, strict=True))
+        for value in (values if place in tested else (min(values), max(values)))
+    }
+    left = sorted(group)
+    while wanted:
+        best = max(left, key=lambda values: len(wanted.intersection(enumerate(values))))
+        wanted.difference_update(enumerate(best))
+        left.remove(best)
+    return left
+
+
+def _tested(pattern: Cursor) -> set[int]:
+    """The places of the parameters that conditions name, themselves or through constants."""
+    pattern = c.definition_of(pattern) or pattern
+    choices = (node.children for node in grow(pattern).walk() if node.kind in _CHOICES)
+    pending = [parts[condition_index(parts) or 0].cursor for parts in choices if parts]
+    named: set[int] = set()
+    for code in pending:
+        for declared in map(c.referenced, descendants(code, _NAMES, into_lambdas=True)):
+            if declared.id not in named:
+                named.add(declared.id)
+                if declared.kind == K.VAR_DECL and "constexpr" in c.heading_of(declared).split():
+                    pending.append(declared)
+    parameters = (child for child in c.children(pattern) if child.kind in _PARAMETERS)
+    return {place for place, parameter in enumerate(parameters) if parameter.id in named}

@@ -9,6 +9,7 @@ from devcheck.facts.constructs import Construct, Pragma, constructs_in, read_pra
 from devcheck.facts.declarations import Declarations
 from devcheck.facts.functions import Function, Lines, Variable, lines_of
 from devcheck.facts.guesses import Guesses
+from devcheck.facts.instantiations import surplus
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor
 from devcheck.libclang.kinds import K
@@ -29,11 +30,8 @@ class Side:
         """The errors that no stand-in cured. Clang may have dropped the code around them."""
         self.missing = parse.missing
         self.guesses = Guesses(self.translation, parse.standins)
-        unit, is_gpu_dialect = parse.invocation.unit, parse.invocation.is_gpu_dialect
         self.declarations = Declarations(
-            self.translation,
-            is_gpu_dialect=is_gpu_dialect,
-            is_host=is_gpu_dialect or (unit.is_plain and not unit.with_details),
+            self.translation, is_gpu_dialect=parse.invocation.is_gpu_dialect
         )
 
     def close(self) -> None:
@@ -54,7 +52,11 @@ class Side:
 
     @cached_property
     def call_graph(self) -> CallGraph:
-        return CallGraph(self.declarations)
+        unit = self.invocation.unit
+        # Elsewhere any function may be device code, which is read whole.
+        is_host = self.invocation.is_gpu_dialect or (unit.is_plain and not unit.with_details)
+        unread = surplus(self.declarations.definitions.values()) if is_host else set()
+        return CallGraph(self.declarations, unread)
 
     @cached_property
     def functions(self) -> list[Function]:

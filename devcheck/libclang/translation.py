@@ -31,6 +31,7 @@ from devcheck.libclang.kinds import K
 from devcheck.libclang.library import function
 from devcheck.model.errors import UnreadableError
 from devcheck.model.findings import Location
+from devcheck.model.paths import absolute
 from devcheck.text.encoding import decode, encode
 from devcheck.text.files import read_file
 
@@ -127,6 +128,7 @@ class Translation:
         self.root: Cursor = _root(handle)
         self.is_sycl = "-fsycl-is-device" in flags or "-fsycl-is-host" in flags
         self.is_opencl = "-cl-std=CL3.0" in flags
+        self.macro_flags = [flag for flag in flags if flag.startswith("-D")]
         self.main_file = path
         self._overlay = overlay
         self._paths: dict[int, str] = {0: ""}
@@ -204,7 +206,7 @@ class Translation:
 
     def path(self, file: int) -> str:
         if file not in self._paths:
-            self._paths[file] = os.path.abspath(file_name(c_void_p(file)))
+            self._paths[file] = absolute(file_name(c_void_p(file)))
         return self._paths[file]
 
     def contents(self, file: int) -> bytes:

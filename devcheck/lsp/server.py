@@ -5,16 +5,18 @@ import contextlib
 import os
 from collections.abc import Callable, Iterable
 from functools import partial
+from threading import Event
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 from pygls.workspace import TextDocument
 
-from devcheck.lsp.checker import CONFIGURATION_FILES, Checker
+from devcheck.lsp.checker import Checker
 from devcheck.lsp.translator import Translator, capability
 from devcheck.lsp.workspace import Workspace
-from devcheck.project.config import Settings
+from devcheck.project.config import CONFIGURATION_FILES, Settings
+from devcheck.text.file_types import is_code, is_source
 from devcheck.version import __version__
 
 # Enough to gather a burst of edits. Those typed during a check are gathered by the check itself.
@@ -24,9 +26,9 @@ _BUILD_FILES = ("compile_commands.json", "CMakeLists.txt", "{GNUm,M,m}akefile*",
 _WATCHED = (*CONFIGURATION_FILES, *_BUILD_FILES, f"*.{{{_SOURCE_SUFFIXES}}}")
 
 
-def serve(settings: Settings) -> None:
+def serve(configured: Callable[[], Settings]) -> None:
     """Serves one editor on standard input and output, until it leaves."""
-    checker = Checker(settings)
+    checker = Checker(configured)
     try:
         # pygls closes its stream when it exits, so it is not given the caller's.
         with contextlib.suppress(BrokenPipeError), open(1, "wb", closefd=False) as stream:
@@ -43,6 +45,8 @@ class _Server(LanguageServer):
         self._workspace = Workspace()
         self._open: dict[str, TextDocument] = {}
         self._checking: asyncio.Task[None] | None = None
+        self._overtaken = Event()
+        """Set when the check in progress should make way."""
         self._on(types.INITIALIZED, self._on_initialized)
         self._on(types.TEXT_DOCUMENT_DID_OPEN, self._on_edit)
         self._on(types.TEXT_DOCUMENT_DID_CHANGE, self._on_edit)
@@ -73,6 +77,7 @@ class _Server(LanguageServer):
         if path := _path(document.uri):
             self._open[path] = document
             self._workspace.edit(path, document.source.encode(errors="replace"))
+            self._overtaken.set()
             self._check_soon()
 
     def _on_save(self, params: types.DidSaveTextDocumentParams) -> None:
@@ -109,8 +114,8 @@ class _Server(LanguageServer):
             return None
         translator = self._translator()
         line, column = translator.place(path, params.position)
-        table = await self._checker.layout_at(path, line, column, translator.buffers)
-        return translator.hover(table) if table else None
+        found = await self._checker.hover(path, line, column, translator.buffers)
+        return translator.hover(*found) if any(found) else None
 
     def _check_soon(self) -> None:
         if self._checking is None or self._checking.done():
@@ -119,8 +124,15 @@ class _Server(LanguageServer):
     async def _check_all_due(self) -> None:
         await asyncio.sleep(_DEBOUNCE)
         while path := self._workspace.next_due():
-            result = await self._checker.check(path, self._workspace.buffers)
-            self._publish(self._workspace.record(path, result))
+            overtaken = self._overtaken = Event()
+            check = partial(self._checker.check, path, self._workspace.buffers, overtaken.is_set)
+            if is_code(path) and not is_source(path) and not self._workspace.is_shown(path):
+                if first := await check(is_quick=True):
+                    self._publish(self._workspace.record(path, first))
+            if not overtaken.is_set() and (result := await check()):
+                self._publish(self._workspace.record(path, result))
+            else:
+                self._workspace.postpone(path)
 
     def _publish(self, paths: Iterable[str]) -> None:
         translator = self._translator()

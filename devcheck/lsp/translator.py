@@ -82,8 +82,10 @@ class Translator:
             edit = suppression_edit(self._sources.text(found.location.path).text, found)
             yield self._action(found, f"ignore {found.rule} on this line", [edit], preferred=False)
 
-    def hover(self, table: Table) -> types.Hover:
-        text = "\n".join([visible(table.title), "", *render_table(relative(table))])
+    def hover(self, memory: str | None, table: Table | None) -> types.Hover:
+        blocks = [list(map(visible, memory.split("\n")))] if memory else []
+        blocks += [[visible(table.title)], render_table(relative(table))] if table else []
+        text = "\n\n".join(map("\n".join, blocks))
         formats = capability(self.client, "text_document.hover.content_format") or ()
         if types.MarkupKind.Markdown in formats:
             fence = "`" * max(3, text.count("`") + 1)

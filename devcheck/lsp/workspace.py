@@ -32,6 +32,15 @@ class Workspace:
             self._due.pop(path, None)
             self._due[path] = None
 
+    def postpone(self, path: str) -> None:
+        """It is checked after all that are due now."""
+        if path in self.buffers and path not in self._due:
+            self._due = {path: None, **self._due}
+
+    def is_shown(self, path: str) -> bool:
+        """It has a result for the text that it has now."""
+        return path in self._results and self._is_current(self._results[path], path)
+
     def next_due(self) -> str | None:
         return self._due.popitem()[0] if self._due else None
 
@@ -43,7 +52,7 @@ class Workspace:
             name for name in {*result.buffers, *self.buffers} if not self._is_current(result, name)
         )
         if any(result.depends_on(name, self.buffers.get(name)) for name in edited):
-            self._due.setdefault(path)
+            self.postpone(path)
             return set()
         before = _paths(self._results.get(path))
         self._results[path] = result

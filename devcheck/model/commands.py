@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from devcheck.model.findings import Location, Note
 from devcheck.model.options import Language
+from devcheck.model.paths import normal
 
 Tool = Literal["nvcc", "hipcc", "clang", "icpx", "gcc", "llvm-link", "opt", "llc", "linker"]
 CLANG_DRIVERS = ("clang", "hipcc", "icpx")
@@ -37,7 +38,7 @@ def is_opaque(text: str) -> bool:
 
 def file_key(cwd: str, name: str) -> str:
     """A file's path. One that starts with an unknown folder is equal only to its own spelling."""
-    return os.path.normpath(name if name.startswith("$") else os.path.join(cwd, name))
+    return normal(name if name.startswith("$") else os.path.join(cwd, name))
 
 
 class Word(Struct, frozen=True):

@@ -8,6 +8,10 @@ class UsageError(Exception):
     """Bad options or configuration, or a broken installation: no file can be checked."""
 
 
+class ConfigurationError(UsageError):
+    """The fault lies in a configuration file."""
+
+
 class UnreadableError(Exception):
     """One file cannot be checked. The others still are."""
 

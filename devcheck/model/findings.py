@@ -89,6 +89,10 @@ class Diagnostic(Struct, frozen=True):
     """The function, variable or type concerned. Unlike the location, it survives reformatting."""
     suggestion: Fix | None = None
     """An editor offers it. `--fix` leaves it, as it changes what the program does."""
+    parts: tuple[str, ...] = ()
+    """The members or captures concerned, where one finding stands for all of them."""
+    cause: Note | None = None
+    """The declaration that it follows from. Many findings of one cause are reported as one."""
 
 
 class FileResult(Struct, frozen=True):

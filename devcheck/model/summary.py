@@ -33,6 +33,8 @@ class WideUse(_Fact, frozen=True):
     """Where the type enters, if that is in a macro of the user's."""
     narrowing: Fix | None = None
     """The edits that would make it `double` and change no overload or deduced type."""
+    cause: Note | None = None
+    """The alias, macro or member that gives it the type."""
 
 
 class LibraryConstant(_Fact, frozen=True):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from devcheck.model.findings import Location
+from devcheck.model.findings import Location, Note
 
 Kind = Literal[
     "integer", "float", "pointer", "reference", "function", "record", "array", "other", "unknown"
@@ -62,3 +62,5 @@ class Type(Struct, frozen=True, omit_defaults=True):
     """Of an integer."""
     is_guess: bool = False
     """A stand-in lies inside, so the size and the offsets may not be the real ones."""
+    cause: Note | None = None
+    """Of a wide scalar: the one alias or macro through which the unit names it."""

@@ -1,4 +1,4 @@
-"""Finds an installed SDK."""
+"""Finds an installed SDK, and the include folders that the environment names."""
 
 import os
 import shutil
@@ -14,6 +14,27 @@ _SDKS = {
     "sycl": (("CMPLR_ROOT",), "icpx", "/opt/intel/oneapi/compiler/latest", "sycl/sycl.hpp"),
 }
 _LIBRARIES = ("thrust/version.h", "cub/version.cuh", "cuda/std/version", "sycl.hpp", "CL/sycl.hpp")
+
+
+INCLUDE_VARIABLES = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
+"""Workers run without these, so that they act only as flags, which the cache's keys hold."""
+
+
+def environment_flags(*, is_c: bool) -> list[str]:
+    options = {"CPATH": "-I", "C_INCLUDE_PATH" if is_c else "CPLUS_INCLUDE_PATH": "-isystem"}
+    return [
+        option + os.path.abspath(folder)
+        for name, option in options.items()
+        for folder in filter(None, os.environ.get(name, "").split(os.pathsep))
+    ]
+
+
+def environment() -> list[str | None]:
+    """All in the environment that decides which headers are found."""
+    names = (*INCLUDE_VARIABLES, *(name for sdk in _SDKS.values() for name in sdk[0]))
+    variables = map(os.environ.get, names)
+    compilers = (shutil.which(sdk[1]) for sdk in _SDKS.values())
+    return [*variables, *(found and os.path.realpath(found) for found in compilers)]
 
 
 @cache

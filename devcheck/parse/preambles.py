@@ -15,8 +15,9 @@ from devcheck.libclang.library import native_folder
 from devcheck.libclang.preamble import Headers, Preamble, Resumed
 from devcheck.libclang.translation import Translation
 from devcheck.model.errors import UnreadableError
+from devcheck.model.paths import normal
 from devcheck.parse.early_instantiation import EarlyInstantiations
-from devcheck.parse.inputs import Inputs, scan_of
+from devcheck.parse.inputs import Inputs, probed_places, scan_of
 from devcheck.parse.invocation import HEADERS, INFERRED, VIRTUAL, Invocation
 from devcheck.parse.shared_includes import SharedIncludes
 from devcheck.text.leading_includes import head_of
@@ -156,13 +157,14 @@ class _Entry:
 def _places(parsed: Translation, folders: list[str]) -> Iterator[str]:
     """The files that a parse read, and each place where a new file would change an include."""
     yield from parsed.files
+    yield from probed_places(parsed, folders)
     included = [(path, Include(name, quoted=False)) for path, name in parsed.computed_includes()]
     scans = {path: scan_of(parsed.contents(file)) for path, file in parsed.files.items()}
     included += ((path, include) for path, scan in scans.items() for include in scan.includes)
     for path, (name, quoted) in included:
-        yield (beside := os.path.normpath(os.path.join(os.path.dirname(path), name)))
+        yield (beside := normal(os.path.join(os.path.dirname(path), name)))
         if not quoted or not os.path.isfile(beside) or b"include_next" in scans[path].data:
-            yield from (os.path.normpath(os.path.join(folder, name)) for folder in folders)
+            yield from (normal(os.path.join(folder, name)) for folder in folders)
 
 
 def _matters(declaration: Cursor) -> bool:

@@ -56,6 +56,14 @@ def group_units(
     ]
 
 
+def lasting_includes(unit: Unit, buffers: Mapping[str, bytes], epoch: int) -> SharedIncludes | None:
+    """For a unit that is parsed after each edit, and so shares its includes with itself."""
+    if not (offers := _Finder(buffers).offers(unit)):
+        return None
+    shared = list(offers.values())[-1]
+    return shared._replace(group=hash((unit.path, shared.headers, epoch)))
+
+
 class _Finder:
     def __init__(self, buffers: Mapping[str, bytes]) -> None:
         self._buffers = buffers

@@ -8,13 +8,16 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 
-from devcheck.model.errors import UsageError
+from devcheck.model.errors import ConfigurationError, UsageError
 from devcheck.model.options import Options
+from devcheck.model.paths import absolute, normal
 from devcheck.project.config_keys import CommandLine, Configuration, FileKeys, Format, read_keys
 from devcheck.project.discovery import is_below
+from devcheck.text import disk
 from devcheck.text.encoding import decode
 from devcheck.text.files import read_file
 
+CONFIGURATION_FILES = ("devcheck.toml", "pyproject.toml")
 DEFAULT_TIMEOUT = 120.0
 MAX_CONFIGURED_TIMEOUT = 600.0
 """A checked tree is untrusted: only the command line can allow more."""
@@ -39,7 +42,7 @@ class Settings:
         self._given = own = read_keys(given, CommandLine)
         self._cwd = os.getcwd()
         self._nearest: dict[str, _Found | None] = {}
-        self.paths = [os.path.abspath(path) for path in paths] or [self._cwd]
+        self.paths = list(map(absolute, paths)) or [self._cwd]
 
         # What holds for the whole run comes from the configuration that all its paths share.
         found = self._configuration(os.path.commonpath(self.paths))
@@ -51,6 +54,11 @@ class Settings:
         self.verbose: bool = own.verbose or shared.verbose
         no_cache = own.no_cache or (shared.no_cache and not own.cache_dir)
         self.cache_dir: str | None = None if no_cache else _cache_folder(own.cache_dir)
+
+    @property
+    def identity(self) -> object:
+        """All that decides the findings, apart from what lies on the disk."""
+        return self._cwd, self.paths, replace(self._given, format=None, jobs=None)
 
     def changed(self, **options: object) -> "Settings":
         """The command line with some other options, over the configuration as it is now."""
@@ -114,24 +122,24 @@ class Settings:
 
 
 def _load(folder: str) -> _Found | None:
-    for name in ("devcheck.toml", "pyproject.toml"):
+    for name in CONFIGURATION_FILES:
         path = os.path.join(folder, name)
         try:
-            if os.path.isfile(path) and (table := _table(path)) is not None:
+            if disk.is_file(path) and (table := _table(path)) is not None:
                 keys = read_keys(table, Configuration)
                 _check_limits(keys)
                 return _Found(path, keys)
         except OSError as error:
-            raise UsageError(f"{path}: {error.strerror}") from None
+            raise ConfigurationError(f"{path}: {error.strerror}") from None
         except UsageError as error:
-            raise UsageError(f"{path}: {error}") from None
+            raise ConfigurationError(f"{path}: {error}") from None
     return None
 
 
 def _table(path: str) -> dict[str, object] | None:
     text = decode(read_file(path))
     shared_file = os.path.basename(path) == "pyproject.toml"
-    if shared_file and "devcheck" not in text:
+    if shared_file and "devcheck" not in text.replace("\0", ""):
         return None  # It need not even be valid: trees hold templates and other tools' fixtures.
     import tomllib
 
@@ -188,13 +196,13 @@ def _anchored(words: Sequence[str], folder: str) -> Iterator[str]:
         flag, joined = match.groups()
         name = joined or next(remaining, "")
         # `-include x.h` also searches the include path, so a name that is not here stays as it is.
-        if name and os.path.exists(path := _absolute(folder, name)):
+        if name and disk.exists(path := _absolute(folder, name)):
             name = path
         yield from [flag + name] if joined or not name else [flag, name]
 
 
 def _absolute(folder: str, path: str) -> str:
-    return os.path.normpath(os.path.join(folder, path))
+    return normal(os.path.join(folder, path))
 
 
 def _matches(patterns: tuple[str, ...], folder: str, path: str, is_dir: bool = False) -> bool:

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from devcheck.text import disk
 from devcheck.text.encoding import decode
 from devcheck.text.files import read_file
 
@@ -18,13 +19,13 @@ def is_below(path: str, folder: str) -> bool:
 
 
 def _read_ignore(folder: str, name: str) -> list[_Ignore]:
-    path = Path(folder, name)
-    if not path.is_file():
+    path = os.path.join(folder, name)
+    if not disk.is_file(path):
         return []
     from pathspec import GitIgnoreSpec
 
     try:
-        spec = GitIgnoreSpec.from_lines(decode(read_file(str(path))).splitlines())
+        spec = GitIgnoreSpec.from_lines(decode(read_file(path)).splitlines())
     except (OSError, ValueError):
         return []
     return [(folder, lambda relative: spec.check_file(relative).include)]
@@ -42,7 +43,7 @@ class Tree:
     def repository(self, folder: str) -> str | None:
         if folder not in self._repositories:
             parent = os.path.dirname(folder)
-            if os.path.exists(os.path.join(folder, ".git")):
+            if disk.exists(os.path.join(folder, ".git")):
                 self._repositories[folder] = folder
             else:
                 self._repositories[folder] = self.repository(parent) if parent != folder else None
@@ -94,12 +95,12 @@ class Tree:
         if folder not in self._listings:
             files, folders = [], []
             try:
-                for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-                    if entry.is_dir(follow_symlinks=False):
-                        is_environment = os.path.exists(os.path.join(entry.path, "pyvenv.cfg"))
+                for entry in disk.entries(folder):
+                    if entry.is_folder:
+                        is_environment = disk.exists(os.path.join(entry.path, "pyvenv.cfg"))
                         if not entry.name.startswith(".") and not is_environment:
                             folders.append(entry.path)
-                    elif not entry.is_symlink() or os.path.isfile(entry.path):
+                    elif not entry.is_link or disk.is_file(entry.path):
                         files.append(entry.path)
             except OSError as error:
                 self.unreadable[folder] = (error.strerror or "cannot be listed").lower()

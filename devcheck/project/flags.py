@@ -12,6 +12,7 @@ from devcheck.builds.database import Databases, flags_of
 from devcheck.builds.search import BACK_ENDS, BuildFiles, FoundBuild
 from devcheck.model.builds import BuiltProgram, Compile, Generated
 from devcheck.model.options import CompileFlags, Language
+from devcheck.parse.installed import environment_flags
 from devcheck.project.config import Settings
 from devcheck.project.discovery import Tree
 from devcheck.text.file_types import is_source, suffix_of
@@ -67,6 +68,7 @@ class Flags:
             *(f"-I{folder}" for folder in options.include_dirs),
             *(f"-D{macro}" for macro in options.defines),
             *options.compiler_flags,
+            *environment_flags(is_c=path.endswith(".c")),
         )
         if words not in self._own:
             self._own[words] = flags_of(words, os.getcwd()) if words else CompileFlags()

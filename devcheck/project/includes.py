@@ -11,8 +11,10 @@ from pathlib import Path
 
 from devcheck.model.builds import Generated
 from devcheck.model.errors import UnreadableError
+from devcheck.model.paths import normal
 from devcheck.parse.builtin import is_built_in, is_library_header, is_standard
 from devcheck.project.discovery import Tree, is_below
+from devcheck.text import disk
 from devcheck.text.file_types import is_code
 from devcheck.text.files import read_source
 from devcheck.text.scan import Include, Scan
@@ -50,6 +52,7 @@ class Includes:
         self._by_name: dict[str, dict[str, list[str]]] = {}
         self._mentions: dict[str, dict[str, list[str]]] = {}
         self._resolved: dict[object, list[tuple[Include, str | None, str | None]]] = {}
+        self._resolved_for: dict[Scan, list[object]] = {}
 
     def scan(self, path: str, configured: bytes | None = None) -> Scan:
         """A file that cannot be read counts as empty here. The parse says why it fails."""
@@ -62,6 +65,12 @@ class Includes:
                     data = read_source(path)
             self._scans[path] = Scan(data)
         return self._scans[path]
+
+    def forget(self, path: str) -> None:
+        """The file is read again. What it includes is taken to be the same."""
+        old = self._scans.pop(path, None)
+        for key in self._resolved_for.pop(old, ()) if old else ():
+            del self._resolved[key]
 
     def closure(
         self,
@@ -110,6 +119,7 @@ class Includes:
         key = (includer, scan, folders, root, id(generated) if generated else None)
         if key not in self._resolved:
             found = self._resolved[key] = []
+            self._resolved_for.setdefault(scan, []).append(key)
             for include in dict.fromkeys(scan.includes):
                 beside = (os.path.dirname(includer),) * include.quoted
                 paths = (_joined(f, include.name) for f in beside + folders)
@@ -126,7 +136,7 @@ class Includes:
     def _is_file(self, path: str) -> bool:
         if path not in self._exists:
             self._exists[path] = path in self._buffers or (
-                os.path.exists(path) and not os.path.isdir(path)
+                disk.exists(path) and not disk.is_folder(path)
             )
         return self._exists[path]
 
@@ -167,7 +177,7 @@ class Includes:
 
 
 def _joined(folder: str, name: str) -> str:
-    return os.path.normpath(os.path.join(folder, name))
+    return normal(os.path.join(folder, name))
 
 
 def _distance(includer: str, path: str) -> tuple[int, int, int, str]:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from devcheck.model.findings import Location
 from devcheck.model.launches import FileText, Gap, Piece, Source, Written
+from devcheck.model.paths import normal
 from devcheck.model.units import Unit
 from devcheck.project.discovery import is_below
 from devcheck.project.plan import Plan
@@ -130,7 +131,7 @@ class KernelFiles:
         """The working folder is not known, so each folder around the code is tried."""
         folder, root = os.path.dirname(host), self._plan.root_of(host)
         while True:
-            path = os.path.normpath(os.path.join(folder, name))
+            path = normal(os.path.join(folder, name))
             if self._plan.scan(path).data:
                 return path
             if not is_below(folder, root):

@@ -19,6 +19,7 @@ from devcheck.project.includes import Closure, Includes
 from devcheck.project.languages import as_built, as_stated, detect, is_hip
 from devcheck.project.variants import Variant, Variants
 from devcheck.project.vendored import Vendored
+from devcheck.text import disk
 from devcheck.text.file_types import (
     build_language,
     is_build_file,
@@ -39,17 +40,35 @@ class Plan:
         self, paths: Sequence[str], settings: Settings, buffers: Mapping[str, bytes]
     ) -> None:
         self._settings = settings
-        self._buffers = buffers
+        self._buffers = dict(buffers)
         self.tree = Tree()
-        self._includes = Includes(self.tree, buffers)
-        self._folders = [path for path in paths if os.path.isdir(path)]
-        self.flags = Flags(settings, self.tree, buffers, self._includes.scan)
+        self._includes = Includes(self.tree, self._buffers)
+        self.flags = Flags(settings, self.tree, self._buffers, self._includes.scan)
         self.variants = Variants(self.flags, self._includes, self.root_of)
         self._closures: dict[str, Closure] = {}
         self._units: dict[Variant, list[Unit]] = {}
         self._code: dict[object, list[str]] = {}
         self._has_hip: dict[str, bool] = {}
         self.databases = self.flags.databases
+        self.select(paths)
+
+    def edit(self, path: str, buffer: bytes | None) -> bool:
+        """Takes a file's new buffer, or with null its content on the disk. False if it cannot."""
+        if not disk.is_file(path) and (buffer is None or path not in self._buffers):
+            return False
+        before = self.scan(path)
+        self._buffers.pop(path, None)
+        self._buffers.update({} if buffer is None else {path: buffer})
+        self._includes.forget(path)
+        after = self.scan(path)
+        if is_code(path) or is_opencl(path) or is_script(path):
+            return _planned_from(before) == _planned_from(after)
+        return before.data == after.data
+
+    def select(self, paths: Sequence[str]) -> None:
+        """Chooses what to check. All that is known of the project stays."""
+        settings = self._settings
+        self._folders = [path for path in paths if disk.is_folder(path)]
         self.named = {path for path in paths if path not in self._folders}
         self.failures: dict[str, str] = {}
         found = [path for path in paths if path in self.named and not settings.excludes(path)]
@@ -62,7 +81,9 @@ class Plan:
                     self.vendored[path] = copy
                 else:
                     found.append(path)
-        self.failures |= self.tree.unreadable
+        for folder, reason in self.tree.unreadable.items():
+            if any(folder == top or is_below(folder, top) for top in self._folders):
+                self.failures[folder] = reason
         found = list(dict.fromkeys(found))
         for path in found:
             self.vendored.pop(path, None)
@@ -265,7 +286,7 @@ class Plan:
         for path in (path for path in self.files if path not in self.vendored):
             includers = [i for i in inside.get(path, ()) if i not in self.closure(path).depths]
             if path in self.named or (self.units_of(path) and not any(map(is_source, includers))):
-                includers += self._includers_elsewhere(path)
+                includers += self.includers(path)
             if not includers or self.compiles_of(path):
                 chosen[path] = None
             chosen |= dict.fromkeys(self.outermost(includers))
@@ -280,7 +301,7 @@ class Plan:
                     if self.scan(path).data and not self._settings.excludes(path):
                         yield path
 
-    def _includers_elsewhere(self, path: str) -> list[str]:
+    def includers(self, path: str) -> list[str]:
         """The sources, among all the project's, through which a file is compiled."""
         root = self.root_of(path)
         if (is_source(path) and not self.units_of(path)) or not is_code(path):
@@ -313,6 +334,12 @@ class Plan:
         return [path for path in found if path not in nested]
 
 
+def _planned_from(scan: Scan) -> object:
+    """All in a file's text that decides its includes, its language and its variants."""
+    shown, lines = scan.constructs, [(one.name, one.text) for one in scan.directives]
+    return scan.includes, lines, sorted(shown), is_hip("", scan), bool(scan.data)
+
+
 def _may_matter(path: str) -> bool:
     return any(
         is_a(path) for is_a in (is_code, is_build_file, is_opencl, is_script, is_other_source)
@@ -331,7 +358,7 @@ def _has_unified_memory(options: Options, flags: CompileFlags) -> bool:
 
 def _is_foreign(path: str, is_named: bool) -> bool:
     """An unreadable file that cannot hold GPU code, such as a resource header in UTF-16."""
-    if not os.path.isfile(path) or not os.access(path, os.R_OK):
+    if not disk.is_file(path) or not os.access(path, os.R_OK):
         return False
     if not is_code(path):
         return True

@@ -14,7 +14,7 @@ from devcheck.model.units import Unit
 from devcheck.project.discovery import is_below
 from devcheck.project.plan import Plan
 from devcheck.text.encoding import encode
-from devcheck.text.file_types import is_code, is_script, is_source, suffix_of
+from devcheck.text.file_types import is_code, is_opencl, is_script, is_source, suffix_of
 from devcheck.text.outline import Definition, definitions
 
 MOST_SHARERS = 12
@@ -31,25 +31,55 @@ class Programs:
         self._homes: dict[str, str | None] = {}
         self._near: dict[object, list[str]] = {}
         self._sources: dict[str, list[str]] = {}
-        self._owners: dict[tuple[str, str], list[str]] = {}
+        self._owners: dict[str, dict[str, list[str]]] = {}
         self._mains: dict[str, bool] = {}
         self._callers: dict[object, set[str]] = {}
-        self._quoted = cache(lambda path: frozenset(_QUOTED.findall(plan.scan(path).data)))
+        self._quoted: dict[str, frozenset[bytes]] = {}
         self._candidates = cache(self._find_candidates)
+        self._built_folders = cache(lambda found: set(map(os.path.dirname, found.build.sources())))
         self._answers: dict[Question, tuple[Unit, ...] | None] = {}
+
+    def forget(self, path: str) -> None:
+        """After an edit that leaves the plan as it is. A unit never asks about its own files."""
+        self._answers = {q: units for q, units in self._answers.items() if q.unit == path}
+        self._owners.pop(path, None)
+        self._quoted.pop(path, None)
+        self._callers.clear()
+        if self._mains.pop(path, None) not in (None, self._has_main(path)):
+            for known in (self._answers, self._homes, self._near, self._sources):
+                known.clear()
+            self._candidates.cache_clear()
 
     def answer(self, question: Question) -> tuple[Unit, ...] | None:
         if question not in self._answers:
-            find = self._mentioning if question.kind == "mentions" else self._defining
-            found: dict[str, Unit] = {}
-            for path in (one for p in find(question) for one in self._compiling(p, question.unit)):
-                if path not in found and (unit := self._plan.linked_unit(path)):
-                    found[path] = unit
-                if len(found) > MOST_SHARERS:
-                    break
-            units = tuple(found[path] for path in sorted(found))
-            self._answers[question] = units if len(units) <= MOST_SHARERS else None
+            self._answers[question] = self._find(question)
         return self._answers[question]
+
+    def _find(self, question: Question) -> tuple[Unit, ...] | None:
+        is_member = question.kind == "mentions"
+        files = self._mentioning(question) if is_member else self._defining(question)
+        found: dict[str, Unit] = {}
+        for path in (one for file in files for one in self._compiling(file, question.unit)):
+            if self._is_left_out(path, question.unit):
+                if is_member:
+                    return None  # Some other option may build it too.
+            elif path not in found and (unit := self._plan.linked_unit(path)):
+                found[path] = unit
+            if len(found) > MOST_SHARERS:
+                return None
+        return tuple(found[path] for path in sorted(found))
+
+    def _is_left_out(self, path: str, asker: str) -> bool:
+        """It lies in another folder of the asker's CMake project, which does not build that."""
+        builds = [way.found for way in self._plan.flags.ways(asker)]
+        folder = os.path.dirname(path)
+        return not is_below(asker, folder) and all(
+            one
+            and one.path.endswith("CMakeLists.txt")
+            and is_below(path, os.path.dirname(one.path))
+            and folder not in self._built_folders(one)
+            for one in builds
+        )
 
     def beside(self, units: tuple[Unit, ...] | None, asker: Unit) -> tuple[Unit, ...] | None:
         """An answer's units, with the flags that they have in the asker's program."""
@@ -57,13 +87,12 @@ class Programs:
 
     def takes_part(self, path: str) -> bool:
         """Whether a source with no offload construct fetches kernels, or calls GPU code somehow."""
-        return self._leads_to(path, self._offloads, _LONGEST_CHAIN)
+        fetches = any(map(self._fetches, self._plan.closure(path).depths))
+        return fetches or self._leads_to(path, self._offloads, _LONGEST_CHAIN)
 
     def _leads_to(self, path: str, is_goal: Callable[[str], bool], steps: int) -> bool:
-        """It fetches kernels by name, or calls a function of a file that is a goal."""
-        if any(map(self._fetches, self._plan.closure(path).depths)):
-            return True
-        if (key := (os.path.dirname(path), is_goal)) not in self._callers:
+        """It calls a function of a file that is a goal."""
+        if (key := (os.path.dirname(path), is_goal, steps)) not in self._callers:
             near = self._neighbours(key[0])
             others = [one for one in near if is_source(one) and not is_goal(one)]
             self._callers[key] = set(self._calling(list(filter(is_goal, near)), others, steps))
@@ -71,6 +100,9 @@ class Programs:
 
     def _fetches(self, path: str) -> bool:
         return self._plan.scan(path).names_kernels
+
+    def _loads_modules(self, path: str) -> bool:
+        return self._plan.scan(path).names_modules
 
     def device_callers(self, path: str, among: Iterable[str]) -> list[Unit]:
         """The units whose device code may reach a function of a file."""
@@ -111,13 +143,23 @@ class Programs:
     def quoting(self, path: str, names: Iterable[str]) -> Iterator[str]:
         """The sources and scripts near a file that may fetch a kernel by one of some names."""
         folder, wanted = os.path.dirname(path), set(map(encode, names))
+        fetches = self._fetches if is_opencl(path) else self._loads_modules
         for other in (*self._neighbours(folder), *self.near(folder, is_script)):
-            if other != path and wanted & self._quoted(other):
+            if other != path and wanted & self._quoted_in(other):
                 sources = [other] if is_script(other) else self._sources_of(other)
                 # A name is quoted where it is fetched, or in a call of a function that fetches it.
                 yield from (
-                    p for p in sources if is_script(p) or self._leads_to(p, self._fetches, 1)
+                    p
+                    for p in sources
+                    if is_script(p)
+                    or any(map(fetches, self._plan.closure(p).depths))
+                    or self._leads_to(p, fetches, 1)
                 )
+
+    def _quoted_in(self, path: str) -> frozenset[bytes]:
+        if path not in self._quoted:
+            self._quoted[path] = frozenset(_QUOTED.findall(self._plan.scan(path).data))
+        return self._quoted[path]
 
     def chosen(self, units: Collection[Unit], asker: Unit) -> list[Unit]:
         """Of several that may define a name, those that the build links, if it links any."""
@@ -176,11 +218,11 @@ class Programs:
         return [path for path in found if len(os.path.commonpath([question.unit, path])) == nearest]
 
     def _defines(self, path: str, name: str, owners: tuple[str, ...]) -> bool:
-        if (key := (path, name)) not in self._owners:
+        if name not in (known := self._owners.setdefault(path, {})):
             scan = self._plan.scan(path)
             found = definitions(scan) if name.encode(errors="replace") in scan.data else ()
-            self._owners[key] = [one.owner for one in found if one.name == name and one.is_exported]
-        return any(owner in owners for owner in self._owners[key])
+            known[name] = [one.owner for one in found if one.name == name and one.is_exported]
+        return any(owner in owners for owner in known[name])
 
     def _mentioning(self, question: Question) -> Iterator[str]:
         plan, header, names = self._plan, question.declared_in, set(question.name.split("::"))

@@ -4,7 +4,6 @@ A compile database is followed to the letter. Flags that were worked out from bu
 to the built-in declarations first.
 """
 
-import os
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -18,6 +17,7 @@ from devcheck.project.architectures import distinguishable
 from devcheck.project.discovery import is_below
 from devcheck.project.flags import FOLDER, Flags, Way, changed, combined, without, words_of
 from devcheck.project.includes import Closure, Includes
+from devcheck.text import disk
 from devcheck.text.scan import Scan, header_family
 
 MOST_VARIANTS = 8
@@ -146,7 +146,7 @@ class Variants:
 
         def is_dropped(word: str) -> object:
             if forced := _FORCED.match(word):
-                return not os.path.isfile(forced[1]) and forced[1] not in way.generated
+                return not disk.is_file(forced[1]) and forced[1] not in way.generated
             return is_for_cpu and _MACRO.match(word)
 
         return without(flags, is_dropped)

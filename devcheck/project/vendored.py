@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from devcheck.project.discovery import Tree
+from devcheck.text import disk
 
 _FOREIGN = re.compile(r"_?(?:third|3rd)[-_]?party|vendored|_deps", re.IGNORECASE)
 # A project may keep its own code in these too, so a folder in one must show another origin.
@@ -37,4 +38,4 @@ class Vendored:
 
     def _is_copy(self, folder: str) -> bool:
         names = map(os.path.basename, self._tree.listing(folder))
-        return any(map(_LICENCE.match, names)) or os.path.exists(os.path.join(folder, ".git"))
+        return any(map(_LICENCE.match, names)) or disk.exists(os.path.join(folder, ".git"))

@@ -1,5 +1,6 @@
 """What the command shows for each action. Only results go to standard output."""
 
+import os
 import sys
 from pathlib import Path
 from typing import NamedTuple, TextIO
@@ -12,7 +13,7 @@ from devcheck.engine.stored import restore
 from devcheck.engine.strictness import failing_paths
 from devcheck.model.errors import UsageError, counted
 from devcheck.model.findings import Report
-from devcheck.project.config import Settings
+from devcheck.project.config import CONFIGURATION_FILES, Settings
 from devcheck.report import markdown, porting, render, totals
 from devcheck.report.diff import render_diff
 from devcheck.report.json import dumps
@@ -20,6 +21,8 @@ from devcheck.report.progress import progress_bar
 from devcheck.report.table import render_table
 from devcheck.report.terminal import paint_for, plain, visible
 from devcheck.text.encoding import decode, encode
+from devcheck.text.file_types import is_build_file, is_code, is_opencl, is_script
+from devcheck.text.other_languages import is_other_source
 
 
 class Verdict(NamedTuple):
@@ -32,6 +35,8 @@ class Actions:
         self._settings = settings
         self._buffers = buffers
         self._output = output
+        if output and os.path.isfile(output) and _is_input(output, settings):
+            raise UsageError(f"{output} is an input of the check; -o will not replace it")
 
     def check(self) -> Verdict:
         with progress_bar() as progress:
@@ -127,6 +132,15 @@ class Actions:
             Path(self._output).write_bytes(data)
         except OSError as error:
             raise UsageError(f"cannot write {self._output}: {error.strerror}") from None
+
+
+def _is_input(path: str, settings: Settings) -> bool:
+    kinds = (is_code, is_opencl, is_script, is_build_file, is_other_source)
+    for name in (path, os.path.realpath(path)):
+        if any(kind(name) for kind in kinds) or os.path.basename(name) in CONFIGURATION_FILES:
+            return True
+    read = (*settings.paths, settings.baseline_for(os.path.join(settings.paths[0], "file")))
+    return any(one and os.path.isfile(one) and os.path.samefile(one, path) for one in read)
 
 
 def _fixes(result: run.Result) -> str:

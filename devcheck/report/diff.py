@@ -11,7 +11,9 @@ from devcheck.engine.fixes import Change
 
 def render_diff(changes: Mapping[str, Change]) -> bytes:
     """The files' own bytes, so that `git apply` and `patch -p1` take it."""
-    return b"".join(line for path in sorted(changes) for line in _lines(path, changes[path]))
+    # Neither follows a link, so the patch names the file itself, once.
+    real = {os.path.realpath(path): change for path, change in changes.items()}
+    return b"".join(line for path in sorted(real) for line in _lines(path, real[path]))
 
 
 def _lines(path: str, change: Change) -> Iterator[bytes]:

@@ -18,7 +18,10 @@ from devcheck.rules import all_rules
 
 _DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
 # A report that an earlier release wrote is still of this version, and lacks these.
-_ADDED = "pointers pointers_traced untraced launches launches_checked unchecked suggestion notices"
+_ADDED = (
+    "pointers pointers_traced untraced launches launches_checked unchecked suggestion notices "
+    "parts cause"
+)
 
 
 def schemas() -> dict[str, str]:

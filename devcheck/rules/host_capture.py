@@ -2,7 +2,8 @@
 
 The closure then holds a host address. `[=]` does that too when the body names a member, since it
 captures `this` and not the object. `[*this]`, captures made inside device code, and objects of a
-class with its own `operator new` (the usual way to live in managed memory) are silent.
+class with its own `operator new` (the usual way to live in managed memory) are silent. So is a
+lambda that an OpenMP region uses, since OpenMP maps what it captures.
 
 Bad:
 
@@ -37,6 +38,8 @@ def check(program: Program) -> Iterator[Diagnostic]:
     for crossing in program.crossings:
         if not sends_contents(program, crossing) or crossing.pointer is not None:
             continue
+        if crossing.way == "map" and crossing.host.is_closure:
+            continue
         for closure in (part.shape for part in crossing.host.parts()):
             captures = [member for member in closure.members if member.capture]
             if captures and closure.location:
@@ -51,6 +54,7 @@ def check(program: Program) -> Iterator[Diagnostic]:
                     if is_this
                     else "capture by value",
                     subject=crossing.subject,
+                    parts=(member.name for member in captures),
                     notes=(
                         *(Note(f"`{m.name}` is captured here", m.location) for m in captures),
                         *crossing.notes,

@@ -29,6 +29,8 @@ def layout_finding(rule: Rule, target: Target, crossing: Crossing, found: Differ
         label=_effect(found, target),
         help=_help(found, host.is_closure),
         subject=crossing.subject,
+        parts=found.culprits,
+        cause=(cause.shape.innermost.type.cause or notes[0]) if cause else None,
         notes=(*notes, *crossing.notes),
         layout=side_by_side(columns)
         if host.innermost.members or device.innermost.members

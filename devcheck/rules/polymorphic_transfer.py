@@ -1,8 +1,8 @@
 """An object with a virtual function or base is built on the host and sent to the device.
 
 Its vtable pointer is a host address. A virtual call on the device, or an access to a virtual
-base, follows that pointer and faults. Objects that are built on the device are silent, and so is a
-portability layer's functor whose kernel makes no virtual call.
+base, follows that pointer and faults. Objects that are built on the device are silent, and so are
+those on which the device makes no virtual call.
 
 Bad:
 
@@ -49,6 +49,8 @@ def check(program: Program) -> Iterator[Diagnostic]:
                 label=_LABEL,
                 help=_HELP,
                 subject=crossing.subject,
+                parts=(one.path for one in crossing.host.parts() if one.shape.is_polymorphic),
+                cause=Note(f"`{name}` has a vtable", part.shape.location),
                 notes=(Note(f"`{name}` has a vtable", part.shape.location), *crossing.notes),
             )
     for use in program.memory_uses:
@@ -57,9 +59,8 @@ def check(program: Program) -> Iterator[Diagnostic]:
 
 
 def _uses_vtable(crossing: Crossing) -> bool:
-    """A whole class of the application may have virtual functions that only the host calls."""
-    receiver = crossing.receiver
-    if not receiver or not (crossing.is_functor or crossing.has_mapped_members):
+    """A class may have virtual functions that only the host calls."""
+    if not (receiver := crossing.receiver or crossing.anywhere):
         return True
     bases = (m.shape for part in crossing.host.parts() for m in part.shape.members if m.is_virtual)
     inherited = (

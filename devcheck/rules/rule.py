@@ -57,6 +57,8 @@ class Rule:
         fix: Fix | None = None,
         suggestion: Fix | None = None,
         targets: Iterable[str] = (),
+        parts: Iterable[str] = (),
+        cause: Note | None = None,
     ) -> Diagnostic:
         return Diagnostic(
             self.name,
@@ -71,4 +73,6 @@ class Rule:
             layout,
             subject,
             suggestion,
+            tuple(filter(None, parts)),
+            cause if cause and cause.location else None,
         )

@@ -4,7 +4,8 @@ This is `kernel-arg-layout` for the other ways across: `__device__`, `__constant
 `__managed__` variables, copy calls, OpenMP's `map` and `declare target`, and SYCL buffers.
 
 A device variable that the host never names counts only if it holds an unsupported type. A copy of
-such a variable's type is a note on the variable's finding.
+such a variable's type is a note on the variable's finding. `map(alloc:)` copies nothing, so it
+counts only if the device's object is larger than the host's.
 
 Bad:
 
@@ -32,6 +33,8 @@ from devcheck.rules.rule import Rule
 
 def check(program: Program) -> Iterator[Diagnostic]:
     differing = [c for c in program.crossings if c.way != "argument" and c.difference]
+    # Storage that is only reserved need only be large enough.
+    differing = [c for c in differing if c.sent != "nothing" or c.device.size > c.host.size]
     variables = {c.host.innermost for c in differing if c.way == "variable"}
     for crossing in differing:
         if crossing.way == "variable":

@@ -36,4 +36,5 @@ def unsupported_uses(
                 subject=use.function,
                 notes=use.notes,
                 fix=use.fix,
+                cause=use.cause,
             )

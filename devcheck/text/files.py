@@ -3,18 +3,57 @@
 import errno
 import os
 import stat
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from devcheck.model.errors import UnreadableError
+from devcheck.text import disk
+from devcheck.text.digests import digest
 
 LARGEST_SOURCE = 64 << 20
 _LARGEST_FILE = 1 << 30
+_SETTLED = 3 * 10**9
+"""Nanoseconds after which no file system gives a second change the same time."""
+_digests: dict[str, tuple[object, str]] = {}
 
 
 def read_file(path: str, limit: int = _LARGEST_FILE) -> bytes:
-    """A regular file's bytes, or an `OSError`. Reading a FIFO or a device may never return."""
+    """A regular file's bytes, or an `OSError`. An open journal notes what it held."""
+    if not disk.is_recording():
+        return read_unnoted(path, limit)
+    try:
+        data = read_unnoted(path, limit)
+    except OSError:
+        digest_on_disk(path)
+        raise
+    disk.note(disk.CONTENT, path, digest(data))
+    return data
+
+
+def _digest_on_disk(path: str) -> str | None:
+    try:
+        status = os.stat(path)
+        stamp = status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+        if (known := _digests.get(path)) and known[0] == stamp:
+            return known[1]
+        found = digest(read_unnoted(path))
+    except (FileNotFoundError, NotADirectoryError, IsADirectoryError, ValueError):
+        return None  # The preprocessor, too, passes over a folder of the name it seeks.
+    except OSError:
+        return "unreadable"
+    # On Windows the second time is that of creation, and a copy keeps the first.
+    if os.name == "posix" and time.time_ns() - max(stamp[:2]) > _SETTLED:
+        _digests[path] = stamp, found
+    return found
+
+
+digest_on_disk = disk.question(disk.CONTENT, _digest_on_disk)
+
+
+def read_unnoted(path: str, limit: int = _LARGEST_FILE) -> bytes:
+    """For devcheck's own files. Reading a FIFO or a device may never return."""
     status = os.stat(path)
     if stat.S_ISDIR(status.st_mode):
         raise IsADirectoryError(errno.EISDIR, "not a regular file", path)
@@ -44,7 +83,7 @@ def read_source(path: str) -> bytes:
 
 
 def write_atomically(path: str, data: bytes, *, disposable: bool = False) -> None:
-    """Replaces a file's content all at once, keeping its mode, its owner and any symlink to it.
+    """Replaces a file's content all at once, keeping its mode, its owner and any link to it.
 
     A `disposable` file is devcheck's own: whatever has its name goes, and no flush is awaited.
     """
@@ -62,7 +101,13 @@ def write_atomically(path: str, data: bytes, *, disposable: bool = False) -> Non
             if not disposable:
                 file.flush()
                 os.fsync(file.fileno())
-        os.replace(scratch, target)
+        if is_kept and os.stat(target).st_nlink > 1:
+            # A rename would leave its other names with the old text. The copy shows there is room.
+            with open(target, "r+b") as shared:
+                shared.write(data)
+                shared.truncate()
+        else:
+            os.replace(scratch, target)
     finally:
         scratch.unlink(missing_ok=True)
 

@@ -14,7 +14,9 @@ from devcheck.text.scan import Scan
 _MARK = re.compile(r"[{};]")
 _SCOPE = re.compile(r"\bnamespace\b[^()]*$|\bextern\s*$")
 _NAMESPACE = re.compile(r"(?<!inline )\bnamespace\s+(?:\w+\s*::\s*)*([a-z_]\w*)\s*$")
-_CALLED = re.compile(r"(?:(\w+)\s*(?:<[^<>()]*>\s*)?::\s*)?(operator(?:\(\)|[^\w\s(]+)|~?\w+)\s*\(")
+_CALLED = re.compile(
+    r"(?:\b(\w++)\s*(?:<[^<>()]*>\s*)?::\s*)?(operator(?:\(\)|[^\w\s(]+)|~?\b\w++)\s*\("
+)
 _OWN = re.compile(r"\b(?:static|inline|__forceinline__|constexpr)\b")
 _INITIALISERS = re.compile(r"\)\s*:(?!:)")
 
@@ -61,9 +63,9 @@ def definitions(scan: Scan) -> list[Definition]:
             if "=" not in head.partition("(")[0]:
                 called = _CALLED.findall(_INITIALISERS.split(head)[0])
                 body = head + code[start : mark.start()]
+                is_exported = not _OWN.search(head)
                 found += (
-                    Definition(name, owner, not _OWN.search(head), body, scopes[-1])
-                    for owner, name in called
+                    Definition(n, owner, is_exported, body, scopes[-1]) for owner, n in called
                 )
             start = mark.end()
     return found

@@ -22,6 +22,9 @@ _INCLUDE = re.compile(
     rb"//[ \t]*#[^\r\n]*|"
     rb'(?:#[ \t]*include(?:_next)?|__has_include[ \t]*\()[ \t]*([<"])([^>"\r\n\0]+)[>"]'
 )
+_EMBED = re.compile(rb'(?:#[ \t]*embed|__has_embed[ \t]*\()[ \t]*[<"]([^>"\r\n\0]+)')
+_BY_MACRO = re.compile(rb"(?:#[ \t]*embed[ \t]|__has_(?:include(?:_next)?|embed)[ \t]*\()[ \t]*\w")
+_FILE_NAME = re.compile(r'[<"]([\w./+-]+)[>"]|(?<![\w./+-])([\w./+-]+\.[A-Za-z]\w{0,3})\b')
 _HEADER_FAMILIES = {
     "hip": r"hip/.*|hip(blas|cub|fft|rand|solver|sparse).*|roc(blas|prim|rand|sparse|wmma|fft).*",
     "cuda": r"cuda(_.*)?\.h|cuda/.*|cub/.*|cooperative_groups.*|mma\.h|device_launch_parameters\.h"
@@ -72,6 +75,10 @@ def header_family(name: str) -> str | None:
     return match.lastgroup if match else None
 
 
+def file_names_in(text: str) -> list[str]:
+    return [quoted or bare for quoted, bare in _FILE_NAME.findall(text)]
+
+
 class Scan:
     def __init__(self, data: bytes) -> None:
         self.data = data
@@ -81,6 +88,23 @@ class Scan:
         """Every name that the file may look for, whatever `#if` or comment it stands in."""
         found = (one for one in _INCLUDE.findall(self.data) if one[1])
         return [Include(decode(name).replace("\\", "/"), mark == b'"') for mark, name in found]
+
+    @cached_property
+    def embeds(self) -> list[str]:
+        return list(map(decode, _EMBED.findall(self.data))) if b"embed" in self.data else []
+
+    @cached_property
+    def probes_by_macro(self) -> bool:
+        """A macro names the file of some `__has_include` or `#embed`."""
+        return (b"__has_" in self.data or b"embed" in self.data) and bool(
+            _BY_MACRO.search(self.data)
+        )
+
+    @cached_property
+    def file_names(self) -> list[str]:
+        """Whatever in its macros and conditions may be the name of a file."""
+        texts = (d.text for d in self.directives if d.name in ("define", "if", "elif", "embed"))
+        return list(dict.fromkeys(name for text in texts for name in file_names_in(text)))
 
     @cached_property
     def code(self) -> str:
@@ -122,6 +146,13 @@ class Scan:
             is_likely
             and bool(_BY_NAME.search(self.data))
             and bool(_BY_NAME.search(encode(self._tokens)))
+        )
+
+    @cached_property
+    def names_modules(self) -> bool:
+        """It may fetch a kernel of CUDA or HIP."""
+        return self.names_kernels and any(
+            b"cl" not in n[:2] and n[:1] != b"." for n in _BY_NAME.findall(self.data)
         )
 
     @cached_property

@@ -8,9 +8,9 @@ import pytest
 
 from devcheck.engine import cache as cache_module
 from devcheck.engine.cache import Cache, fingerprint
-from devcheck.engine.digests import digest
 from devcheck.engine.pool import Pool
 from devcheck.model.findings import FileResult
+from devcheck.text.digests import digest
 
 RESULT = FileResult("/a.hip", "hip", "checked", kernels=2, kernels_understood=2)
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs FIFOs, links and byte names")

@@ -7,7 +7,7 @@ import pytest
 
 import devcheck
 from devcheck.cli import main
-from devcheck.engine.session import Session
+from devcheck.engine.editing import EditorSession
 from devcheck.project.config import Settings
 from devcheck.project.plan import Plan
 from tests.command import write
@@ -68,8 +68,8 @@ def test_an_edit_to_the_build_file_refreshes_the_result():
 def test_an_unsaved_build_file_counts_and_is_a_dependency():
     write(Path(), {"k.cu": SOURCE, "Makefile": "include flags.mk\n" + makefile("$(F)")})
     source, included = (str(Path(name).absolute()) for name in ("k.cu", "flags.mk"))
-    with Session(Settings()) as session:
-        report, needed = session.check_with_dependencies([source], {included: b"F = -DWIDE"})
+    with EditorSession(Settings()) as session:
+        report, needed = session.check_file(source, {included: b"F = -DWIDE"}, lambda: False)
     assert report.diagnostics
     assert included in needed.files
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from devcheck.builds.cmake.patterns import forget_matches, pattern_for, remember
 from devcheck.builds.cmake.state import State
 from devcheck.builds.cmake.values import is_known, items, truth_of, unknown
+from devcheck.text import disk
 
 Truth = bool | None
 
@@ -156,7 +157,7 @@ class Condition:
                 return value is not None if is_known(value or "") else None
             case "EXISTS" | "IS_DIRECTORY" if not name.startswith(state.top.binary):
                 exists = bool(name) and state.reading.exists(state.path(name))
-                return exists and (test == "EXISTS" or os.path.isdir(state.path(name)))
+                return exists and (test == "EXISTS" or disk.is_folder(state.path(name)))
             case "IS_ABSOLUTE":
                 return os.path.isabs(name)
             case "TARGET" if target := state.targets.get(name):

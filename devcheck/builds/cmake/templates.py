@@ -6,6 +6,7 @@ import re
 from devcheck.builds.cmake.state import State
 from devcheck.builds.cmake.values import absolute, is_known, spelled, truth_of, unknown
 from devcheck.model.builds import Generated
+from devcheck.text import disk
 from devcheck.text.encoding import encode
 
 _DEFINE = re.compile(r"(#[ \t]*)cmakedefine(01)?([ \t]+)(\w+)")
@@ -19,7 +20,7 @@ def configure_file(state: State, words: list[str]) -> None:
     if not is_known(template, output) or not (source := state.reading.text(state.path(template))):
         return
     path = os.path.normpath(absolute(state.folder.binary, output))
-    if output.endswith("/") or path == state.folder.binary or os.path.isdir(path):
+    if output.endswith("/") or path == state.folder.binary or disk.is_folder(path):
         path = os.path.join(path, os.path.basename(template))
     if state.reading.exists(path):
         return  # A real run has made it, with whatever options its user gave.

@@ -12,6 +12,7 @@ from devcheck.builds.cmake.conditions import compare
 from devcheck.builds.cmake.patterns import forget_matches, pattern_for, remember
 from devcheck.builds.cmake.state import State
 from devcheck.builds.cmake.values import is_known, items, unknown
+from devcheck.text import disk
 
 _CHANGES: dict[str, Callable[[str], str]] = {
     "TOUPPER": str.upper,
@@ -258,7 +259,7 @@ def _globbed(state: State, words: list[str], *, recurse: bool) -> list[str]:
         elif word not in ("CONFIGURE_DEPENDS", "FOLLOW_SYMLINKS"):
             is_plain = is_known(word, base)
             paths = state.reading.glob(state.path(word), recurse=recurse) if is_plain else None
-            kept = (path for path in paths or () if has_folders or not os.path.isdir(path))
+            kept = (path for path in paths or () if has_folders or not disk.is_folder(path))
             found += (os.path.relpath(path, base) if base else path for path in kept)
             found += [unknown()] * (paths is None)
     return found

@@ -12,6 +12,7 @@ from devcheck.model.commands import CLANG_DRIVERS, DEVICE, HOST, Argument, Comma
 from devcheck.model.findings import Location
 from devcheck.model.options import CompileFlags, CudaCompiler
 from devcheck.model.targets import find_device, find_devices, pages_on_demand
+from devcheck.text import disk
 
 PATH_OPTIONS = ("-I", "-isystem", "-iquote", "-idirafter", "-include", "-imacros")
 _MACRO = re.compile(r"[A-Za-z_]\w*(\([\w\s,.]*\))?(=[^\0\r\n]*)?", re.ASCII)
@@ -140,4 +141,4 @@ def _path(command: Command, argument: Argument) -> str:
     if argument.name in ("-include", "-imacros"):
         folders += (a.value for a in command.named("-iquote", "-I", "-isystem"))
     paths = [os.path.normpath(os.path.join(command.cwd, f, argument.value)) for f in folders]
-    return next(filter(os.path.isfile, paths), paths[0])
+    return next(filter(disk.is_file, paths), paths[0])

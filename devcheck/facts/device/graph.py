@@ -10,8 +10,11 @@ from devcheck.facts.device.shared_memory import shared_variables
 from devcheck.facts.device.wide_uses import wide_uses
 from devcheck.facts.functions import Function
 from devcheck.facts.sides import Sides
+from devcheck.libclang import api as c
+from devcheck.libclang.kinds import K
 from devcheck.model import apis
 from devcheck.model.summary import Body, LibraryConstant, Reference, WideUse
+from devcheck.text.lexer import IDENTIFIER
 
 _ILOGB = apis.Builtin("ilogb")
 
@@ -84,13 +87,32 @@ class Graph:
         function = piece.function
         # An instantiation shows the types of only one use of its template.
         is_whole = (
-            function and function.is_device_only and not (function.pattern or function.is_pattern)
+            function
+            and not (function.pattern or function.is_pattern)
+            and self._never_runs_on_host(function)
         )
-        found = wide_uses(self._code.side, piece.contents, self._mentions if is_whole else None)
+        found = wide_uses(self._code.types, piece.contents, self._mentions if is_whole else None)
         if function and function.in_system_header and function.is_bundled:
             # What the bundled C++ library does by its own choice, the user's may not do.
             return tuple(use for use in found if use.scalar in function.signature)
         return tuple(found)
+
+    def _never_runs_on_host(self, function: Function) -> bool:
+        """A macro that is defined in several ways may make it a host function in another build."""
+        if not function.is_device_only or function.is_kernel:
+            return function.is_kernel
+        translation = function.translation
+        marks = (one for one in c.children(function.cursor) if one.kind == K.CUDA_DEVICE_ATTR)
+        pending = [translation.word_at(c.position_of(mark)) for mark in marks]
+        for word in pending:
+            scans = self._sides.scans(word.encode(errors="replace"))
+            texts = [text for scan in scans for name, text in scan.macros if name == word]
+            if any("__host__" in text or not IDENTIFIER.search(text) for text in texts):
+                return False
+            if len({"__device__" in text for text in texts}) > 1:
+                return False
+            pending += {name for text in texts for name in IDENTIFIER.findall(text)} - set(pending)
+        return True
 
     def _limits(self) -> Iterator[tuple[Code, tuple[LibraryConstant, ...]]]:
         """For each function that both sides compile, the limits that it reads."""

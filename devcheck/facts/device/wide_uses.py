@@ -9,6 +9,7 @@ from devcheck.facts.device.mentions import LocalMentions
 from devcheck.facts.device.rewrites import narrowing
 from devcheck.facts.side import Side
 from devcheck.facts.types import scalars
+from devcheck.facts.types.table import Measurer
 from devcheck.libclang import api as c
 from devcheck.libclang.kinds import EXPRESSIONS, VARIABLES, K
 from devcheck.libclang.tree import Node
@@ -18,8 +19,11 @@ from devcheck.model.summary import WideUse
 _HIGHEST_CLIMB = 32
 
 
-def wide_uses(side: Side, contents: Contents, mentions: LocalMentions | None) -> Iterator[WideUse]:
+def wide_uses(
+    types: Measurer, contents: Contents, mentions: LocalMentions | None
+) -> Iterator[WideUse]:
     """One use for each origin of a wide type. With `mentions`, narrowing edits are worked out."""
+    side = types.side
     for top in contents.wide:
         whole = top
         while whole.parent and (whole.parent.kind in EXPRESSIONS or whole.parent.kind in VARIABLES):
@@ -36,6 +40,7 @@ def wide_uses(side: Side, contents: Contents, mentions: LocalMentions | None) ->
                     narrowing(side, mentions, top)
                     if mentions and scalar == "long double"
                     else None,
+                    types.spellings.behind(origin, scalar),
                 )
 
 

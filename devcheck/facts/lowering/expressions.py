@@ -293,6 +293,13 @@ class Expressions(Scope, ABC):
         )
 
     def _read(self, node: Node) -> ir.Node:
+        value, watched = self._named_value(node), self.module.watched_declaration
+        if watched and node.kind != K.ARRAY_SUBSCRIPT_EXPR:
+            if c.referenced(node.cursor).id == watched:
+                self.module.watched.append((self.side.locate(node.cursor), value))
+        return value
+
+    def _named_value(self, node: Node) -> ir.Node:
         if node.kind != K.ARRAY_SUBSCRIPT_EXPR:
             target = c.referenced(node.cursor)
             if target.kind in FUNCTIONS:

@@ -62,6 +62,9 @@ class ModuleBuilder:
         self.sized: set[int] = set()
         self.opened: set[int] = set()
         """The types whose size the code rests on, and those whose members it names."""
+        self.watched_declaration = 0
+        self.watched: list[tuple[Location, ir.Node]] = []
+        """Each read of that variable or member."""
         self._inputs = files
         self._lower = lower
         self._paths: dict[str, int] = {}
@@ -89,6 +92,15 @@ class ModuleBuilder:
             tuple(self.texts),
             self.asks_about_sharing,
         )
+
+    def watch(self, path: str, line: int, column: int) -> str | None:
+        """The name of the pointer at a place, if there is one. It comes before `build`."""
+        cursor = self.side.translation.cursor_at(path, line, column)
+        declared = c.referenced(cursor) if cursor else None
+        if not declared or declared.kind not in (K.VAR_DECL, K.PARM_DECL, K.FIELD_DECL):
+            return None
+        self.watched_declaration = declared.id
+        return c.name_of(declared) if self.forms.of(c.type_of(declared)).sort == "pointer" else None
 
     def span(self, at: Location) -> ir.Span:
         if (path := self._paths.setdefault(at.path, len(self._paths))) == len(self._files):
@@ -151,8 +163,9 @@ class ModuleBuilder:
             return False
         if not (function.is_defined or function.is_generated):
             return False
-        is_unread = function.is_device_only or function in self.side.declarations.surplus
-        if self.name == "host" and is_unread:
+        if self.name == "host" and (
+            function.is_device_only or function in self.side.call_graph.unread
+        ):
             return False
         if not function.in_system_header:
             return True

@@ -4,7 +4,7 @@ from devcheck.facts.functions import Function
 from devcheck.libclang import api as c
 from devcheck.libclang import implicit
 from devcheck.libclang.api import Cursor, Type
-from devcheck.libclang.kinds import FUNCTIONS, INTEGERS, K
+from devcheck.libclang.kinds import FUNCTIONS, K, T
 from devcheck.libclang.translation import Translation
 from devcheck.libclang.tree import Node, grow, unwrap
 from devcheck.model.apis import Allocates, Api, Releases
@@ -75,7 +75,7 @@ def _is_scratch(translation: Translation, node: Node) -> bool:
 def _is_guarded(node: Node) -> bool:
     """It depends on a flag, a count or the object's address, by which a copy may know itself."""
     while node.parent:
-        is_branch = node.parent.kind == K.IF_STMT and node is not node.parent.children[0]
+        is_branch = _chooses(node.parent) and node is not node.parent.children[0]
         earlier = node.parent.children[: node.parent.children.index(node)]
         exits = [n for n in earlier if n.kind == K.IF_STMT and _returns(n)]
         if any(map(_tests_state, [node.parent] * is_branch + exits)):
@@ -84,14 +84,40 @@ def _is_guarded(node: Node) -> bool:
     return False
 
 
+def _chooses(node: Node) -> bool:
+    if node.kind == K.BINARY_OPERATOR:
+        return c.bare(c.type_of(node.cursor)).kind == T.BOOL
+    return node.kind in (K.IF_STMT, K.SWITCH_STMT, K.CONDITIONAL_OPERATOR)
+
+
 def _returns(statement: Node) -> bool:
     return any(node.kind == K.RETURN_STMT for node in statement.walk())
 
 
 def _tests_state(statement: Node) -> bool:
-    return any(
-        (node.kind == K.MEMBER_REF_EXPR and c.bare(c.type_of(node.cursor)).kind in INTEGERS)
-        or (node.kind == K.UNARY_OPERATOR and c.unary_operator(node.cursor) < c.ADDRESS_OF)
-        or (node.kind == K.CXX_THIS_EXPR and node.user and node.user.kind == K.BINARY_OPERATOR)
-        for node in statement.children[0].walk()
+    """Its condition asks more than whether one pointer is null."""
+    nodes = list(statement.children[0].walk())
+    named = [
+        c.referenced(n.cursor) for n in nodes if n.kind in (K.MEMBER_REF_EXPR, K.DECL_REF_EXPR)
+    ]
+    own = {one.id: one for one in named if not c.position_of(one).in_system_header}
+    return (
+        len(own) > 1
+        or any(map(_holds_state, own.values()))
+        or any(
+            (node.kind == K.UNARY_OPERATOR and c.unary_operator(node.cursor) == c.DEREFERENCE)
+            or (node.kind == K.UNARY_OPERATOR and c.unary_operator(node.cursor) < c.ADDRESS_OF)
+            or (node.kind == K.CXX_THIS_EXPR and node.user and node.user.kind == K.BINARY_OPERATOR)
+            for node in nodes
+        )
+    )
+
+
+def _holds_state(declared: Cursor) -> bool:
+    """A local variable may only hold the status that an earlier call gave."""
+    type = c.bare(c.type_of(declared))
+    if declared.kind == K.VAR_DECL:
+        return type.kind == T.BOOL
+    return declared.kind == K.CXX_METHOD or (
+        declared.kind == K.FIELD_DECL and type.kind != T.POINTER
     )

@@ -6,7 +6,7 @@ from devcheck.libclang import api as c
 from devcheck.libclang.api import Type
 from devcheck.libclang.kinds import CASTS, EXPRESSIONS, REFERENCES, VECTORS, K, T
 from devcheck.libclang.scopes import library_name
-from devcheck.libclang.tree import Node
+from devcheck.libclang.tree import Node, unwrap
 
 _NAMES = {
     T.LONG_DOUBLE: "long double",
@@ -76,18 +76,36 @@ def is_folded(node: Node) -> bool:
 
 
 def is_constant_object(node: Node) -> bool:
-    """An object of a narrower class that the compiler builds, as for `constexpr Q q = 2.0_m`."""
+    """An object that the compiler builds, as for `constexpr Q q = 2.0_m`.
+
+    A variable may hold a wide value, which counts where code computes with it.
+    """
     if node.kind == K.VAR_DECL:
         declaration = node.cursor
         is_candidate = bool(c.is_const(c.canonical(c.type_of(declaration))))
-    elif node.kind == K.CALL_EXPR and any(map(scalar_of, node.children)):
+    elif node.kind == K.CALL_EXPR and _takes_wide_literal(node):
         declaration = c.referenced(node.cursor)
-        is_candidate = all(c.evaluate(value) is not None for value in c.arguments_of(node.cursor))
+        is_candidate = all(map(_is_constant, c.arguments_of(node.cursor)))
     else:
         return False
-    if not is_candidate or _holds_scalar(c.type_of(node.cursor)):
+    if not is_candidate or (node.kind != K.VAR_DECL and _holds_scalar(c.type_of(node.cursor))):
         return False
     return not {"constexpr", "consteval"}.isdisjoint(c.heading_of(declaration).split())
+
+
+def _takes_wide_literal(call: Node) -> bool:
+    """Itself, or through one more call, as a conversion from `1.5s` does."""
+    inner = (unwrap(child.cursor) for child in call.children)
+    calls = (one for one in inner if one.kind == K.CALL_EXPR and 'operator""' in c.name_of(one))
+    return any(map(scalar_of, call.children)) or any(calls)
+
+
+def _is_constant(value: c.Cursor) -> bool:
+    if c.evaluate(value) is not None:
+        return True
+    call = unwrap(value)
+    is_literal = call.kind == K.CALL_EXPR and 'operator""' in c.name_of(call)
+    return is_literal and "constexpr" in c.heading_of(c.referenced(call)).split()
 
 
 def _holds_scalar(type: Type) -> bool:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from devcheck.facts.side import Side
 from devcheck.facts.types import nvcc, scalars
 from devcheck.facts.types.captures import Captures
+from devcheck.facts.types.spellings import Spellings
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor
 from devcheck.libclang.kinds import (
@@ -46,6 +47,7 @@ class Measurer:
         self.side = side
         self.table = table
         self.captures = Captures(side.translation)
+        self.spellings = Spellings(side)
         target, view = side.invocation.target, side.invocation.view
         self._is_nvcc = target.is_nvcc and view != "host" and not target.host.nvcc_triple
         self._indices: dict[int, int] = {}
@@ -147,6 +149,8 @@ class Measurer:
         format = self._format(kind, size) if kind in FLOATS else None
         size = 8 if self._is_nvcc and kind == T.LONG_DOUBLE else size
         found = Type(name, sort, size, c.alignment_of(type), format, scalars.scalar_in(type))
+        if kind == T.LONG_DOUBLE:
+            return replace(found, cause=self.spellings.only)
         if sort != "integer":
             return found
         sign: Sign = "unsigned" if kind <= T.UINT128 else "signed"
