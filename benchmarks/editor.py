@@ -11,11 +11,11 @@ from benchmarks.measure import DEVCHECK, Run, wait
 from benchmarks.samples import edited
 
 
-def time_edits(path: Path, cache: Path, edits: int) -> Run:
+def time_edits(path: Path, cache: Path, edits: int, top: Path | None = None) -> Run:
     """The median time from sending an edit to receiving its diagnostics, debounce included."""
     command = [*DEVCHECK, "--lsp", f"--cache-dir={cache}"]
     pipe = subprocess.PIPE
-    with subprocess.Popen(command, cwd=path.parent, stdin=pipe, stdout=pipe) as server:
+    with subprocess.Popen(command, cwd=top or path.parent, stdin=pipe, stdout=pipe) as server:
         assert server.stdin and server.stdout
         to, back, text, uri = server.stdin, server.stdout, path.read_text(), path.as_uri()
         _send(to, "initialize", {"capabilities": {}, "processId": None}, id=1)

@@ -81,6 +81,44 @@ def write_files(folder: Path, count: int, kernels: int = 3) -> list[Path]:
     return paths
 
 
+def write_namesakes(folder: Path, count: int) -> list[Path]:
+    """Each unit has a header of the same name near by, which no flag finds."""
+    paths = []
+    for number in range(count):
+        (top := folder / f"part{number}" / "include").mkdir(parents=True)
+        (top / "common.h").write_text(f"struct Part {{ int values[{number + 1}]; }};\n")
+        paths.append(top.parent / "unit.hip")
+        paths[-1].write_text(f'#include "common.h"\n__global__ void run{number}(Part part) {{}}\n')
+    return paths
+
+
+def write_chain(folder: Path, count: int) -> list[Path]:
+    """One chain of calls, with a finding in each function."""
+    step = "__device__ double f{0}(double x) {{ return f{1}(x) * 0.1L; }}\n"
+    steps = "".join(step.format(number + 1, number) for number in range(count))
+    last = f"__global__ void run(double *x) {{ *x = f{count}(*x); }}\n"
+    folder.mkdir()
+    (path := folder / "chain.hip").write_text(f"__device__ double f0(double x);\n{steps}{last}")
+    return [path]
+
+
+def write_program(folder: Path, count: int) -> list[Path]:
+    """One `main` that hands its buffer to a launcher in each other unit."""
+    folder.mkdir()
+    runtime = "#include <hip/hip_runtime.h>\n"
+    for n in range(count):
+        kernel = f"__global__ void k{n}(float *x) {{ *x = {n}; }}\n"
+        launcher = f"void launch{n}(float *x) {{ k{n}<<<1, 1>>>(x); }}\n"
+        (folder / f"unit{n}.hip").write_text(runtime + kernel + launcher)
+    declared = "".join(f"void launch{n}(float *x);\n" for n in range(count))
+    calls = "".join(f"  launch{n}(x);\n" for n in range(count))
+    main = f"int main() {{\n  float *x;\n  hipMalloc(&x, sizeof(float));\n{calls}}}\n"
+    (folder / "main.cpp").write_text(runtime + declared + main)
+    return sorted(folder.iterdir())
+
+
 def edited(text: str, edit: int) -> str:
-    """A change to a kernel's body, different for each edit so that no cached result serves."""
+    """A change to the code, different for each edit so that no cached result serves."""
+    if "float sum = 0;" not in text:
+        return f"{text}\ninline int edit() {{ return {edit}; }}\n"
     return text.replace("float sum = 0;", f"float sum = {edit};", 1)

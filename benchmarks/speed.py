@@ -1,13 +1,16 @@
 """Times devcheck beside clang (HIP) and nvcc (CUDA), on the same files in the same run.
 
-Every time is that of a whole process, by the wall clock. The compilers are timed on seeded samples.
+Each time is that of a whole process, by the wall clock unless its row says otherwise. The compilers
+are timed on seeded samples.
 """
 
 import os
 import shutil
+import tarfile
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
+from io import BytesIO
 from pathlib import Path
 from random import Random
 from statistics import mean, median
@@ -15,7 +18,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 
 from benchmarks import samples
 from benchmarks.editor import time_edits
-from benchmarks.measure import Run, devcheck, print_table, run
+from benchmarks.measure import DEVCHECK, Run, devcheck, print_table, run
 from benchmarks.projects import add_folder_option, fetch
 
 CLANG = ("clang++-19", "--rocm-path=/usr", "--offload-arch=gfx90a", "-nogpulib", "-fsyntax-only")
@@ -23,6 +26,7 @@ NVCC = ("nvcc", "-std=c++17", "-arch=sm_80", "--extended-lambda", "-c")
 HEADINGS = ("Work", "devcheck", "Peak memory", "Against", "Ratio", "Target")
 SMALL_FILES = 60
 SEED = 1
+RELEASE = "e07d2af"
 
 Row = tuple[str, ...]
 
@@ -36,12 +40,13 @@ class Bench:
         self._small = samples.write_files(scratch / "small", SMALL_FILES)
         self._sample = Random(SEED).sample(self._small, args.clang_sample)
         self._small_cache = self._new_folder()
+        self._ggml_cache = self._new_folder()
         self._edits = iter(range(1, 10**6))
 
     def cold(self) -> Iterator[Row]:
         each = self._small_run._replace(seconds=self._small_run.seconds / SMALL_FILES)
         work = f"{SMALL_FILES} small HIP files, empty cache, one core: each file"
-        yield _faster(work, each, f"clang, mean of {len(self._sample)}", _mean(self._clang), 8)
+        yield _faster(work, each, f"clang, mean of {len(self._sample)}", _mean(self._clang), 10)
 
     def edit(self) -> Iterator[Row]:
         path, _ = self._sample[0], self._small_run  # That run fills the cache.
@@ -74,26 +79,48 @@ class Bench:
         work = "kernels in one file"
         yield self._tenfold(work, 200, lambda folder, n: samples.write_files(folder, 1, n))
 
-    def ggml(self) -> Iterator[Row]:
+    def growth(self) -> Iterator[Row]:
+        yield self._tenfold("headers of one name", 20, samples.write_namesakes)
+        yield self._tenfold("calls in a chain, each with a finding", 200, samples.write_chain)
+        yield self._tenfold("units in one program", 20, samples.write_program)
+
+    def ggml_editor(self) -> Iterator[Row]:
         units = sorted(self._ggml.glob("src/ggml-cuda/**/*.cu"))
         chosen = Random(SEED).sample(units, self._args.nvcc_sample)
         flags = ("-Iinclude", "-Isrc", "-o", self._scratch / "unit.o")
-        nvcc = [run([*NVCC, *flags, unit], self._ggml) for unit in chosen]
-        ours = devcheck(self._ggml, self._new_folder(), "-j1", *map(str, chosen))
-        names = ", ".join(unit.stem for unit in chosen)
-        work = f"{len(chosen)} of ggml's {len(units)} CUDA units ({names}), empty cache, one core"
-        total = _mean(nvcc)._replace(seconds=sum(one.seconds for one in nvcc))
-        yield _faster(work, ours, "nvcc on the same", total, 8)
+        nvcc = _mean([run([*NVCC, *flags, unit], self._ggml) for unit in chosen])
+        timed = partial(time_edits, cache=self._ggml_cache, edits=5, top=self._ggml)
+        ours, names = _mean(list(map(timed, chosen))), ", ".join(unit.stem for unit in chosen)
+        work = f"An edit in the editor, mean of {len(chosen)} ggml units ({names})"
+        yield _faster(work, ours, "nvcc on the same", nvcc, 30)
+        header = timed(self._ggml / "src/ggml-cuda/common.cuh")
+        ratio = f"{header.seconds / ours.seconds:.1f} times the time"
+        work = "First findings after an edit to `common.cuh`"
+        yield _row(work, header, "an edit to a unit", ours, ratio, "at most 2")
+
+    def ggml_before(self) -> Iterator[Row]:
+        """It needs the repository's history. Version 1.0 fails on CMake files here, at no cost."""
+        archive = run(["git", "archive", RELEASE, "devcheck"], Path(__file__).parent.parent).output
+        with tarfile.open(fileobj=BytesIO(archive)) as files:
+            files.extractall(old := self._new_folder(), filter="data")
+        command = ["env", f"PYTHONPATH={old}", *DEVCHECK, f"--cache-dir={self._new_folder()}"]
+        before = run([*command, "-j1", "src/ggml-cuda"], self._ggml, (0, 1, 2))
+        ours, theirs = (one._replace(seconds=one.cpu_seconds) for one in (self._ggml_run, before))
+        ratio = f"{ours.seconds / theirs.seconds:.2f} of the time"
+        work = "ggml's CUDA code, empty cache, one core, CPU time"
+        yield _row(work, ours, "version 1.0", theirs, ratio, "at most 0.5")
 
     def ggml_again(self) -> Iterator[Row]:
-        cache = self._new_folder()
-        first, *later = (devcheck(self._ggml, cache, "src/ggml-cuda") for _ in range(4))
+        first = self._ggml_run
+        later = [devcheck(self._ggml, self._ggml_cache, "src/ggml-cuda") for _ in range(3)]
         if any(again.output != first.output for again in later):
             raise SystemExit("the cache changed ggml's report")
         work = "All of ggml's CUDA code again, nothing changed"
-        yield _faster(work, _median(later), "the first run", first, 50)
-        work = "That first run, on every core: the largest worker"
-        yield work, f"{first.seconds:.2f} s", f"{first.megabytes} MB", "", "", "under 1,024 MB"
+        yield _faster(work, _median(later), "the first run", first, 100)
+
+    @cached_property
+    def _ggml_run(self) -> Run:
+        return devcheck(self._ggml, self._ggml_cache, "-j1", "src/ggml-cuda")
 
     @cached_property
     def _small_run(self) -> Run:
@@ -116,10 +143,11 @@ class Bench:
         cache = self._new_folder()
 
         def timed(size: int) -> Run:
-            paths = write(self._new_folder() / "tree", size)
-            return _clean(devcheck(paths[0].parent, cache, "-j1"))
+            write(tree := self._new_folder() / "tree", size)
+            result = devcheck(tree, cache, "-j1")
+            return _clean(result, findings=size if write is samples.write_chain else 0)
 
-        timed(10 * count)  # Results are cached by path, so the next trees reuse only the headers.
+        timed(count)  # Results are cached by path, so the next trees reuse only the headers.
         few, many = timed(count), timed(10 * count)
         ratio = f"{many.seconds / few.seconds:.1f} times the time"
         return _row(f"{10 * count} {what}, one core", many, f"{count}", few, ratio, "at most 12")
@@ -135,18 +163,20 @@ ROWS: dict[str, tuple[Callable[[Bench], Iterator[Row]], str | None]] = {
     "workers": (Bench.workers, None),
     "files": (Bench.files, None),
     "functions": (Bench.functions, None),
-    "ggml": (Bench.ggml, NVCC[0]),
+    "growth": (Bench.growth, None),
+    "ggml-before": (Bench.ggml_before, "git"),
     "ggml-again": (Bench.ggml_again, None),
+    "ggml-editor": (Bench.ggml_editor, NVCC[0]),
 }
 """Each row, with the compiler that it needs."""
 
 
-def _clean(result: Run) -> Run:
+def _clean(result: Run, findings: int = 0) -> Run:
     """A run that understood less than everything would be fast for the wrong reason."""
     report = result.report
     lost = [f for f in report.files if f.status != "checked" or f.kernels_understood < f.kernels]
-    if wrong := [*report.diagnostics, *lost]:
-        raise SystemExit(f"a generated file was not found clean: {wrong[0]}")
+    if lost or len(report.diagnostics) != findings:
+        raise SystemExit(f"a generated tree was misread: {[*lost, *report.diagnostics][:1]}")
     return result
 
 

@@ -73,7 +73,7 @@ def damaged(text, chance):
         elif kind < 0.95:
             del parts[at + 1 :]
         else:
-            parts[at] = chance.choice(("".join(parts[span]), chance.choice(ODD))) * 2000
+            parts[at] = chance.choice(("".join(parts[span])[:100], chance.choice(ODD))) * 2000
     return "".join(parts)[:LONGEST]
 
 

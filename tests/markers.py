@@ -24,6 +24,12 @@ def flags(path):
     return shlex.split(found[1]) if found else []
 
 
+def arguments(path):
+    """The sources beside it are no part of its program, and would each be parsed with its flags."""
+    sources = ["--exclude=*.c", "--exclude=*.cpp", "--exclude=*.cu", "--exclude=*.hip"]
+    return ["--format", "json", *sources, f"--exclude=!/{path.name}", path.name, *flags(path)]
+
+
 def status(path):
     found = re.search(r"// status: (\w+)", path.read_text())
     return found[1] if found else "checked"

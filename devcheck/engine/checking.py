@@ -6,6 +6,7 @@ from devcheck.engine.builds import check_builds
 from devcheck.engine.cache import Cache
 from devcheck.engine.fetching import Fetching
 from devcheck.engine.linking import Linking
+from devcheck.engine.lone_headers import load_sharing
 from devcheck.engine.merging import merge_diagnostics
 from devcheck.engine.notices import notices
 from devcheck.engine.pairing import Pairing
@@ -159,11 +160,10 @@ def load_units(
         if not plan.units_of(path) and programs.takes_part(path)
         for unit in plan.linked_units(path)
     )
-    summaries.load(units, progress)
+    units = load_sharing(units, plan, summaries, progress)
     # An include may turn out to be inactive. A file that no unit reached is checked alone.
     while more := _unreached(plan, summaries, units):
-        summaries.load(more, progress)
-        units += more
+        units += load_sharing(more, plan, summaries, progress)
     return _with_contexts(plan, summaries, units)
 
 
@@ -180,7 +180,7 @@ def _with_contexts(plan: Plan, summaries: Summaries, units: list[Unit]) -> list[
 
 
 def _unreached(plan: Plan, summaries: Summaries, units: list[Unit]) -> list[Unit]:
-    reached = {unit.path for unit in units}
+    reached = {path for unit in units for path in (unit.path, *unit.context)}
     stored = (summaries[unit] for unit in units)
     for coverage in (one.coverage for one in stored if isinstance(one, Stored)):
         reached.update(coverage.files, coverage.ruled_out)

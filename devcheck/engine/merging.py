@@ -78,7 +78,7 @@ class FileResults:
         reasons = [coverage.gaps.get(path) for _, coverage in through]
         reasons += (kernel.reason for kernel in kernels if kernel.state not in _READ)
         reason = next(filter(None, reasons), None)
-        own = [(unit, coverage) for unit, coverage in through if unit.path == path]
+        own = [(unit, coverage) for unit, coverage in through if path in (unit.path, *unit.context)]
         switched = own or (through if kernels else [])
         (unit, first), pointers = (own or through)[0], self._pointers.get(path, {})
         language = first.languages.get(path, unit.language)

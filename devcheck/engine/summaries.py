@@ -13,7 +13,7 @@ from devcheck.parse.precompiled import Preludes
 from devcheck.parse.shared_includes import SharedIncludes, group_units, lasting_includes
 
 Progress = Callable[[int, int], None]
-Key = tuple[str, str, str, str, bool, bool]
+Key = tuple[str, str, str, tuple[str, ...], bool, bool]
 _VIEWS: tuple[View, ...] = ("device", "host")
 
 

@@ -45,8 +45,8 @@ class Unit(Struct, frozen=True, kw_only=True):
     switches: tuple[str, ...] = ()
     run_time_macros: tuple[str, ...] = ()
     """Those that the program which compiles it seems to give a value that it computes."""
-    context: str = ""
-    """A header to read first, for a fragment that nothing includes."""
+    context: tuple[str, ...] = ()
+    """Headers to read first: what a fragment counts on, or others that share the parse."""
     unified_memory: bool = False
     is_plain: bool = False
     """It is host code with no offload construct, read for the sake of the files that have one."""

@@ -132,7 +132,7 @@ class Invocation:
         words = [f"-D{name}" for name in self.unit.switches]
         for flag in filter(_PREPROCESSOR.match, self.user_flags):
             words += match.groups() if (match := _PATH_FLAG.match(flag)) else [flag]
-        context = ["-include", self.unit.context] if self.unit.context else []
+        context = (word for path in self.unit.context for word in ("-include", path))
         return [*words, *context, f"-I{INFERRED}"]
 
     def _language_flags(self) -> list[str]:

@@ -17,6 +17,7 @@ from devcheck.parse.invocation import BUILT_IN_FOLDERS, INFERRED, VIRTUAL, Invoc
 from devcheck.parse.precompiled import Preludes
 from devcheck.parse.predefined import predefined
 from devcheck.parse.standins import StandIns
+from devcheck.text.encoding import encode
 from devcheck.text.launch_brackets import close_up
 
 SENTINEL = "__devcheck_end"
@@ -40,7 +41,10 @@ _NEEDS_CPP20 = re.compile(
     r"|named '(?:contains|starts_with|ends_with)' in 'std"
 )
 _DEVICE_ADDRESS = re.compile(r"reference to __device__ function .* in __host__ function")
-_LACKS_KEYWORD = re.compile(r"reference to (?:overloaded|non-static member) function")
+_LACKS_KEYWORD = re.compile(
+    r"reference to (?:overloaded|non-static member) function"
+    r"|(?:missing|use) 'template' keyword.* '(\w+)'"
+)
 _DEPENDENT_TEMPLATE = re.compile(rb"(?<=>::)(?=\w+<[^;()]*>\s*\()")
 _EXPOSED = b"__dc_dev__"
 _MACROS = f"""#pragma clang system_header
@@ -53,7 +57,6 @@ _LIMITS = re.compile(
 # The tree is whole after these, or has lost only inline assembly.
 _HARMLESS = re.compile(
     r".*(?: in __host__ __device__ function| in asm\b|inline assembly string|file not found)"
-    r"|(?:missing|use) 'template' keyword"
 )
 
 
@@ -245,14 +248,16 @@ class Parser:
 
     def _disambiguate(self, translation: Translation, error: Message) -> bool:
         """nvcc takes `A<T>::f<N>(x)` without the keyword `template`."""
-        file, line, _ = error.position.written()
+        file, line, _ = error.position.spelled()
         if error.position.in_system_header or not translation.line(file, line):
             return False
-        path = translation.path(file)
+        path, place = translation.path(file), _DEPENDENT_TEMPLATE
+        if (found := _LACKS_KEYWORD.match(error.text)) and found[1]:
+            place = re.compile(rb"(?:(?<=::|->)|(?<=\.))(?=\s*%b\s*<)" % encode(found[1]))
         lines = (self._overlay.get(path) or self._files.read(path) or b"").splitlines(True)
-        if line > len(lines) or not _DEPENDENT_TEMPLATE.search(lines[line - 1]):
+        if line > len(lines) or not place.search(lines[line - 1]):
             return False
-        lines[line - 1] = _DEPENDENT_TEMPLATE.sub(b"template ", lines[line - 1])
+        lines[line - 1] = place.sub(b"template ", lines[line - 1])
         self._overlay[path] = b"".join(lines)
         return True
 

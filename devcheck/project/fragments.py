@@ -23,7 +23,7 @@ def in_context(plan: Plan, unit: Unit, undeclared: Sequence[str]) -> Unit | None
         if len(found) == 1 and unit.path not in (closure := plan.closure(found[0])).depths:
             return replace(
                 unit,
-                context=found[0],
+                context=(found[0],),
                 files=tuple(sorted({*unit.files, *closure.depths})),
                 inferred=closure.inferred | unit.inferred,
                 outside_includes=tuple(sorted({*unit.outside_includes, *closure.outside})),

@@ -286,7 +286,7 @@ class Plan:
         for path in (path for path in self.files if path not in self.vendored):
             includers = [i for i in inside.get(path, ()) if i not in self.closure(path).depths]
             if path in self.named or (self.units_of(path) and not any(map(is_source, includers))):
-                includers += self.includers(path)
+                includers += filter(self.units_of, self.includers(path))
             if not includers or self.compiles_of(path):
                 chosen[path] = None
             chosen |= dict.fromkeys(self.outermost(includers))
@@ -316,7 +316,6 @@ class Plan:
             and not self._settings.excludes(includer)
             and includer not in self.closure(path).depths
             and path in self.closure(includer).depths
-            and self.units_of(includer)
         ]
 
     def outermost(self, includers: Iterable[str]) -> list[str]:

@@ -19,6 +19,11 @@ from tests.command import devcheck
 DATA = Path(__file__).parent / "data"
 OLD = json.loads((DATA / "report.json").read_text())
 
+# No virtual call is made there, so that finding was wrong, and its entry is now stale.
+CORRECTED = ("addresses/maps.cpp", "polymorphic-transfer")
+# These four have one cause, and are now one finding at it.
+GATHERED = ("addresses/maps.cpp", "shared-data-layout")
+
 # Words for people may improve. A program may rely on every other field.
 WORDS = {"message", "help", "label", "notes"}
 
@@ -67,13 +72,20 @@ def findings_in(report, prefix):
     return [(*key(one), one["severity"]) for one in found]
 
 
-def test_the_baseline_matches_every_finding_and_has_no_stale_entry(project):
+def test_the_baseline_matches_every_finding_and_every_true_entry_is_used(project):
     entries = json.loads((project / "baseline.json").read_text())["findings"]
     # A baseline never lists this rule.
     unlisted = [key(one) for one in OLD["diagnostics"] if one["rule"] == "unused-suppression"]
     assert len({entry["rule"] for entry in entries}) == 20
     left = report_of(project, "--baseline", "baseline.json")["diagnostics"]
-    assert [key(one) for one in left] == unlisted
+    (corrected,) = (
+        n for n, one in enumerate(entries, 4) if (one["path"], one["rule"]) == CORRECTED
+    )
+    assert [key(one) for one in left] == [
+        ("baseline.json", corrected, 6, "stale-baseline"),
+        *unlisted,
+    ]
+    assert {one["severity"] for one in left} == {"info"}
 
 
 def test_the_report_has_every_field_with_its_type(report):
@@ -82,9 +94,12 @@ def test_the_report_has_every_field_with_its_type(report):
 
 
 def test_each_finding_is_the_same_but_for_its_words(report):
-    old = [{name: one[name] for name in one.keys() - WORDS} for one in OLD["diagnostics"]]
-    assert list(map(key, report["diagnostics"])) == list(map(key, old))
-    assert as_in(old, report["diagnostics"]) == old
+    before = (one for one in OLD["diagnostics"] if key(one)[::3] not in (CORRECTED, GATHERED))
+    old = [{name: one[name] for name in one.keys() - WORDS} for one in before]
+    new = [one for one in report["diagnostics"] if key(one)[::3] != GATHERED]
+    assert len(new) == len(report["diagnostics"]) - 1
+    assert list(map(key, new)) == list(map(key, old))
+    assert as_in(old, new) == old
 
 
 def test_each_file_has_the_same_result(report):

@@ -105,7 +105,7 @@ def test_stored_summaries_give_the_same_findings_without_libclang(folder, judged
     # The runs are those of `test_fixtures`, so whichever test comes second reads the cache.
     for path in FOLDERS[folder]:
         monkeypatch.chdir(path.parent)
-        main(["--format", "json", path.name, *markers.flags(path)])
+        main(markers.arguments(path))
     units = [unit for unit, _ in judged]
     verdicts = judge_without_parsers(units)
     assert verdicts == [verdict for _, verdict in judged]

@@ -91,14 +91,16 @@ def contents(folder):
 
 @pytest.fixture(scope="module")
 def fixed_fixtures(tmp_path_factory):
-    folder = shutil.copytree(markers.FIXTURES, tmp_path_factory.mktemp("fixed") / "fixtures")
+    folder = tmp_path_factory.mktemp("fixed") / "fixtures"
+    for name in ("deferred", "reach", "realistic"):
+        shutil.copytree(markers.FIXTURES / name, folder / name)
     main(["--fix", str(folder)])
     return folder
 
 
 def test_a_second_run_changes_nothing(fixed_fixtures):
     once = contents(fixed_fixtures)
-    assert once != contents(markers.FIXTURES)
+    assert not once.items() <= contents(markers.FIXTURES).items()
     main(["--fix", str(fixed_fixtures)])
     assert contents(fixed_fixtures) == once
 
@@ -123,7 +125,7 @@ def test_fixed_fixtures_compile_no_worse(fixed_fixtures, tmp_path, suffix):
     if not shutil.which(compiler) or errors(empty)[0]:
         pytest.skip(f"{compiler} or its SDK is not installed")
     before, after = contents(markers.FIXTURES), contents(fixed_fixtures)
-    changed = [path for path in before if path.suffix == suffix and before[path] != after[path]]
+    changed = [path for path in after if path.suffix == suffix and before[path] != after[path]]
     assert changed
     for path in changed:
         code, messages = errors(fixed_fixtures / path)

@@ -321,3 +321,34 @@ async def test_a_python_file_follows_edits_to_its_kernel_s_file(editor):
     editor.apply("a.py", (await editor.actions("a.py", found))[-1])
     assert "\n# devcheck: ignore[argument-mismatch]\n" in editor.texts["a.py"]
     await editor.shows("a.py")
+
+
+async def test_a_configuration_that_is_broken_at_the_start_can_be_mended(tmp_path):
+    (configuration := tmp_path / "devcheck.toml").write_text('arch = ["sm_80"')
+    client = pytest_lsp.make_test_lsp_client()
+    await client.start_io(*SERVER, cwd=tmp_path)
+    await (editor := Editor(client, tmp_path)).start()
+    editor.type("a.hip", BUGGY)
+    [notice] = await editor.shows("a.hip", None)
+    assert "not valid TOML" in notice.message
+    configuration.write_text("")
+    editor.save("a.hip")
+    await editor.shows("a.hip", "long-double")
+    await client.shutdown_session()
+    await client.stop()
+
+
+async def test_an_edited_header_shows_its_findings_with_no_includer_open(editor):
+    for name in ("a.hip", "b.hip"):
+        (editor.folder / name).write_text(USES_HEADER)
+    (editor.folder / "half.h").write_text(HEADER)
+    await editor.start()
+    for text, rules in ((BUGGY_HEADER, ["long-double"]), (HEADER, [])):
+        editor.type("half.h", text)
+        await editor.shows("half.h", *rules)
+
+
+async def test_hover_shows_what_a_pointer_points_into(editor):
+    await editor.start()
+    editor.type("a.cu", "void f() {\n  int *d;\n  cudaMalloc(&d, 64);\n  cudaFree(d);\n}\n")
+    assert "device memory, 64 bytes" in (await editor.hover("a.cu", 3, 11)).contents.value

@@ -186,7 +186,14 @@ def test_one_file_gets_the_findings_that_it_has_in_the_tree(tmp_path):
     filler = "".join(f"int filler{number}(int);\n" for number in range(300))
     units = {f"{number}/u.cu": UNIT.replace("common.h", "../common.h") for number in range(7)}
     write(tmp_path, {"common.h": COMMON + filler, **units})
-    in_tree = findings(tmp_path, "-j1", "--no-cache")
+    in_tree = findings(tmp_path, "-j1")
     assert {rule for _, _, rule in in_tree} >= {"long-double", "kernel-arg-layout"}
-    alone = findings(tmp_path, "--no-cache", "6/u.cu")
-    assert alone == [found for found in in_tree if found[0] in ("6/u.cu", "common.h")]
+    alone = findings(tmp_path, "6/u.cu")
+    # In the tree, the seven units' layout findings are one, at the member.
+    gathered = {"kernel-arg-layout"}
+    assert [found for found in alone if found[2] not in gathered] == [
+        found
+        for found in in_tree
+        if found[0] in ("6/u.cu", "common.h") and found[2] not in gathered
+    ]
+    assert {rule for _, _, rule in alone} == {rule for _, _, rule in in_tree}

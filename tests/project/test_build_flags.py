@@ -129,7 +129,7 @@ def test_a_configured_header_is_supplied_and_findings_lie_in_its_template():
     files = {"k.cu": KERNEL.replace("x * x", "halved(x)"), "real.h.in": template}
     assert found(files | {"CMakeLists.txt": "set(REAL float)\n" + cmake}) == set()
     wide = found({"CMakeLists.txt": 'set(REAL "long double")\n' + cmake})
-    assert wide == WIDE | {("real.h.in", "long-double")}
+    assert wide == {("real.h.in", "long-double")}
     assert not list(Path().glob(".cmake*"))
 
 

@@ -146,7 +146,7 @@ def test_a_file_as_windows_saves_it(tmp_path):
 def test_reloading_keeps_the_command_line(tmp_path):
     settings = Settings(define=["A"])
     write(tmp_path, {"devcheck.toml": 'define = ["B"]'})
-    assert settings.reloaded().for_path(str(tmp_path / "a.cu")).defines == ("B", "A")
+    assert settings.changed().for_path(str(tmp_path / "a.cu")).defines == ("B", "A")
 
 
 def test_an_excluded_header_reports_nothing_through_its_includer(tmp_path):

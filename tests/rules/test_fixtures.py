@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from devcheck.cli import main
+from devcheck.engine import causes
 from tests import markers
 
 
@@ -13,7 +14,8 @@ from tests import markers
 )
 def test_findings_are_exactly_those_marked(path, capsys, monkeypatch):
     monkeypatch.chdir(path.parent)
-    code = main(["--format", "json", path.name, *markers.flags(path)])
+    monkeypatch.setattr(causes, "_MOST_APART", 10**6)  # Each use has its marker.
+    code = main(markers.arguments(path))
     report = json.loads(capsys.readouterr().out)
 
     headers = re.findall(r'#include "([^"]+)"', path.read_text())

@@ -1,0 +1,2 @@
+typedef long double real;
+struct Params { long double tolerance; int count; };

@@ -1,0 +1,114 @@
+"""A kernel template goes uninstantiated only where no instantiation could show anything."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from devcheck.engine.cache import Cache, header_fingerprint
+from devcheck.engine.summarising import summarise
+from devcheck.facts import inert, instantiations
+from devcheck.facts.parses import Parses
+from devcheck.parse.precompiled import Preludes
+from devcheck.project.config import Settings
+from devcheck.project.plan import Plan
+
+pytestmark = pytest.mark.usefixtures("repository")
+
+LARGE = """%s
+template <int N, class T> __global__ void large(T *x) {
+  if constexpr (N == 2) { %s }
+{filler}}
+void run(float *x) { large<1><<<1, 1>>>(x); large<2><<<1, 1>>>(x); %s }
+""".replace("{filler}", "  x[N] += 1;\n" * 160)
+
+
+def outcome(text, **options):
+    Path("a.cu").write_text(text)
+    (unit,) = Plan([str(Path("a.cu").absolute())], Settings(**options), {}).first_units()
+
+    with Cache(os.environ["DEVCHECK_CACHE_DIR"]) as cache:
+        preludes = Preludes(cache.headers_folder, header_fingerprint())
+        summary, verdict, _ = summarise(unit, preludes, {})
+    return [(found.rule, found.location) for found in verdict.diagnostics], summary.coverage
+
+
+@pytest.fixture
+def stubbed(monkeypatch):
+    """Whether each attempt to do without the bodies succeeded."""
+    found, attempt = [], Parses._without_inert
+
+    def noting(self, invocation):
+        found.append(bool(side := attempt(self, invocation)))
+        return side
+
+    monkeypatch.setattr(Parses, "_without_inert", noting)
+    return found
+
+
+def rules_with_and_without(text, monkeypatch, **options):
+    quick = outcome(text, **options)
+    monkeypatch.setattr(inert, "inert_kernels", lambda *_: {})
+    monkeypatch.setattr(instantiations, "_MOST_COPIES", 10**6)
+    assert outcome(text, **options) == quick
+    return [rule for rule, _ in quick[0]]
+
+
+@pytest.mark.parametrize(
+    ("before", "inside"),
+    [
+        ("", "long double y = *x;"),
+        ("", "*x *= 0.1L;"),
+        ("", "*x *= 1e3l;"),
+        ("", "*x *= 0x1p3L;"),
+        ("", "*x = powl(*x, 2);"),
+        ("#include <cmath>", "*x *= M_PIl;"),
+        ("#define WIDE(v) v##L", "*x *= WIDE(0.1);"),
+        ("#define REAL double", "long REAL y = *x;"),
+        ("", "double const long y = *x;"),
+        ("struct S { long\ndouble v; };", "*x = ((S *)x)->v;"),
+    ],
+)
+def test_any_way_to_a_wide_type_is_seen(before, inside, stubbed, monkeypatch):
+    assert "long-double" in rules_with_and_without(LARGE % (before, inside, ""), monkeypatch)
+    assert not any(stubbed)
+
+
+@pytest.mark.parametrize(
+    ("before", "inside", "options", "rules"),
+    [
+        ("", "__shared__ float s[20000]; s[0] = *x;", {"arch": ["sm_80"]}, ["shared-memory-size"]),
+        ("", "atomicAdd((double *)x, 1.0);", {"arch": ["sm_52"]}, ["missing-feature"]),
+        ("", "W y = *x;", {"define": ["W=long double"]}, ["long-double"]),
+        ("__device__ float elsewhere();", "*x = elsewhere();", {}, []),
+        ("", "*x = undeclared;", {}, []),
+    ],
+)
+def test_what_else_the_rules_ask_is_seen(before, inside, options, rules, stubbed, monkeypatch):
+    assert rules_with_and_without(LARGE % (before, inside, ""), monkeypatch, **options) == rules
+    assert not any(stubbed)
+
+
+@pytest.mark.parametrize(
+    ("host", "rules"), [("", []), ("float own[4]; large<3><<<1, 1>>>(own);", ["host-address"])]
+)
+def test_otherwise_it_is_left_out_until_details_are_needed(host, rules, stubbed, monkeypatch):
+    assert rules_with_and_without(LARGE % ("", "*x *= 0.5f;", host), monkeypatch) == rules
+    assert stubbed[0]
+
+
+LAUNCHERS = """#include <cuda_runtime.h>
+template <int A, int B> void clear(double *x, int n) {
+  constexpr bool is_odd = A == %d;
+  if (is_odd) cudaMemset(x, 0, n * sizeof(float));
+}
+template <int B> void all(double *x, int n) {
+  clear<0, B>(x, n), clear<1, B>(x, n), clear<2, B>(x, n), clear<3, B>(x, n);
+}
+void run(double *x, int n) { all<0>(x, n), all<1>(x, n), all<2>(x, n), all<3>(x, n); }
+"""
+
+
+@pytest.mark.parametrize("value", range(4))
+def test_each_value_that_a_launcher_tests_is_read(value, monkeypatch):
+    assert rules_with_and_without(LAUNCHERS % value, monkeypatch) == ["byte-count"]
