@@ -80,9 +80,9 @@ class Bench:
         yield self._tenfold(work, 200, lambda folder, n: samples.write_files(folder, 1, n))
 
     def growth(self) -> Iterator[Row]:
-        yield self._tenfold("headers of one name", 20, samples.write_namesakes)
-        yield self._tenfold("calls in a chain, each with a finding", 200, samples.write_chain)
-        yield self._tenfold("units in one program", 20, samples.write_program)
+        yield self._tenfold("headers of one name", 100, samples.write_namesakes)
+        yield self._tenfold("calls in a chain, each with a finding", 1000, samples.write_chain)
+        yield self._tenfold("units in one program", 100, samples.write_program)
 
     def ggml_editor(self) -> Iterator[Row]:
         units = sorted(self._ggml.glob("src/ggml-cuda/**/*.cu"))

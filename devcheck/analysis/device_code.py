@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 
 from devcheck.analysis.flow import budgets
 from devcheck.analysis.flow.events import Comparison
@@ -25,6 +26,18 @@ class _Reached:
     index: int
     by: tuple[_Reached, Reference] | None = None
     callers: list[tuple[_Reached, Reference]] = field(default_factory=list)
+    root: _Reached | None = None
+    depth: int = 0
+    """How many steps its chain has."""
+    early: _Reached | None = None
+    """The body on its chain that is half the longest chain from the root."""
+
+    def __post_init__(self) -> None:
+        if self.by:
+            caller = self.by[0]
+            self.root = caller.root or caller
+            self.depth = caller.depth + (not caller.body.is_library)
+            self.early = self if self.depth == _LONGEST_CHAIN // 2 else caller.early
 
     @cached_property
     def body(self) -> Body:
@@ -132,18 +145,21 @@ class DeviceCode:
 
     def _chain(self, one: _Reached) -> tuple[Note, ...]:
         """How a body is reached, from its caller to a root. A library's steps are left out."""
-        notes = []
-        while one.by:
-            one, reference = one.by
-            if not one.body.is_library:
-                notes.append(Note(f"{reference.verb} {one.body.title}", reference.location))
-        if len(notes) > _LONGEST_CHAIN:
-            half = _LONGEST_CHAIN // 2
-            notes[half:-half] = [Note(f"through {len(notes) - 2 * half} more calls")]
+        notes, half = list(islice(_steps(one), _LONGEST_CHAIN)), _LONGEST_CHAIN // 2
+        if one.depth > _LONGEST_CHAIN and one.early:
+            notes[half:] = Note(f"through {one.depth - 2 * half} more calls"), *_steps(one.early)
+        one = one.root or one
         if one.body.kind == "region":
             notes.append(Note("offloaded here", one.body.location))
         sites = one.sites[:1] if one.body.is_library else []
         return (*notes, *(Note("sent to the device here", site) for site in sites))
+
+
+def _steps(one: _Reached) -> Iterator[Note]:
+    while one.by:
+        one, reference = one.by
+        if not one.body.is_library:
+            yield Note(f"{reference.verb} {one.body.title}", reference.location)
 
 
 def _defined(unit: LinkedUnit, index: int) -> tuple[LinkedUnit, int] | None:

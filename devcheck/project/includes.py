@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,6 +22,7 @@ from devcheck.text.scan import Include, Scan
 
 # Vendors' samples, which projects copy and change, and a library that needs no configuration.
 _BETTER_COPIED = ("helper_math.h", "dpc_common.hpp", "glm/")
+_STARTS_OF_HEADERS = (b"//", b"/*", b"#i", b"#p")
 
 
 @dataclass
@@ -50,6 +52,7 @@ class Includes:
         self._configured: dict[bytes, Scan] = {}
         self._exists: dict[str, bool] = {}
         self._by_name: dict[str, dict[str, list[str]]] = {}
+        self._fitting: dict[tuple[str, str], list[str]] = {}
         self._mentions: dict[str, dict[str, list[str]]] = {}
         self._resolved: dict[object, list[tuple[Include, str | None, str | None]]] = {}
         self._resolved_for: dict[Scan, list[object]] = {}
@@ -145,17 +148,26 @@ class Includes:
             index = self._by_name[root] = {}
             for path in self._tree.files(root):
                 index.setdefault(os.path.basename(path), []).append(path)
-        tail = os.sep + re.sub(r"^(?:\.\.[/\\])+", "", os.path.normpath(name))
-        named = self._by_name[root].get(os.path.basename(name), ())
-        fitting = [path for path in named if path.endswith(tail) and path != includer]
-        # A file with no suffix may well be a program or a script.
-        if "." not in name and "/" not in name:
-            fitting = [
+        if (name, root) not in self._fitting:
+            tail = os.sep + re.sub(r"^(?:\.\.[/\\])+", "", os.path.normpath(name))
+            named = self._by_name[root].get(os.path.basename(name), ())
+            # A file with no suffix may well be a program or a script.
+            has_suffix = "." in name or "/" in name
+            self._fitting[name, root] = sorted(
                 path
-                for path in fitting
-                if self.scan(path).data.lstrip()[:2] in (b"//", b"/*", b"#i", b"#p")
+                for path in named
+                if path.endswith(tail)
+                and (has_suffix or self.scan(path).data.lstrip().startswith(_STARTS_OF_HEADERS))
+            )
+        fitting = self._fitting[name, root]
+        for folder in Path(includer).parents if fitting else ():
+            start = os.path.join(folder, "")
+            below = fitting[
+                bisect_left(fitting, start) : bisect_left(fitting, start + "\U0010ffff")
             ]
-        return min(fitting, key=lambda path: _distance(includer, path), default=None)
+            if below := [path for path in below if path != includer]:
+                return min(below, key=lambda path: _distance(includer, path))
+        return None
 
     def includers(self, path: str, below: str) -> Iterator[str]:
         """The files below a folder that name this one in an include, directly or through others.
@@ -180,11 +192,10 @@ def _joined(folder: str, name: str) -> str:
     return normal(os.path.join(folder, name))
 
 
-def _distance(includer: str, path: str) -> tuple[int, int, int, str]:
-    """How many folders up, and then how many down. Of siblings, `fft-cuda` is near `fft-hip`."""
-    shared = os.path.commonpath([includer, path])
+def _distance(includer: str, path: str) -> tuple[int, int, str]:
+    """How many folders down. Of siblings, `fft-cuda` is near `fft-hip`."""
     alike = os.path.commonprefix([includer, path])  # noqa: RUF071 - letters, not folders
-    return -len(shared), path.count(os.sep), -len(alike), path
+    return path.count(os.sep), -len(alike), path
 
 
 def _prefers_copy(path: str, name: str, header: str) -> bool:

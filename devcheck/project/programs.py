@@ -8,6 +8,7 @@ import os
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
+from pathlib import PurePath
 
 from devcheck.model.links import Question
 from devcheck.model.units import Unit
@@ -20,6 +21,8 @@ from devcheck.text.outline import Definition, definitions
 MOST_SHARERS = 12
 """A member that more units may assign is not followed between units."""
 _LEVELS_UP = 2
+_NAMES_WORTH_AN_INDEX = 50
+"""To list a file's words takes as long as to search it for so many."""
 _LONGEST_CHAIN = 3
 _MAIN = re.compile(rb"\b(?:int|void)\s+main\s*\(")
 _QUOTED = re.compile(rb"""["']([^"'<\s]+)(?=["'<])""")
@@ -37,6 +40,9 @@ class Programs:
         self._quoted: dict[str, frozenset[bytes]] = {}
         self._candidates = cache(self._find_candidates)
         self._built_folders = cache(lambda found: set(map(os.path.dirname, found.build.sources())))
+        self._by_home = cache(self._places_by_home)
+        self._sources_by_include = cache(self._index_sources)
+        self._names_sought: set[str] = set()
         self._answers: dict[Question, tuple[Unit, ...] | None] = {}
 
     def forget(self, path: str) -> None:
@@ -48,7 +54,8 @@ class Programs:
         if self._mains.pop(path, None) not in (None, self._has_main(path)):
             for known in (self._answers, self._homes, self._near, self._sources):
                 known.clear()
-            self._candidates.cache_clear()
+            for index in (self._candidates, self._by_home, self._sources_by_include):
+                index.cache_clear()
 
     def answer(self, question: Question) -> tuple[Unit, ...] | None:
         if question not in self._answers:
@@ -213,6 +220,9 @@ class Programs:
         *scopes, name = question.name.split("::")
         owners = ("", *scopes[-1:])
         near = self._candidates(question.unit, question.declared_in)
+        self._names_sought.add(name)
+        if len(self._names_sought) > _NAMES_WORTH_AN_INDEX and name.isidentifier():
+            near = [path for path in near if name in self._plan.scan(path).words]
         found = [path for path in near if self._defines(path, name, owners)]
         nearest = max((len(os.path.commonpath([question.unit, path])) for path in found), default=0)
         return [path for path in found if len(os.path.commonpath([question.unit, path])) == nearest]
@@ -261,18 +271,20 @@ class Programs:
     def _sources_of(self, path: str) -> list[str]:
         if path in self._sources:
             return self._sources[path]
-        near = self._neighbours(os.path.dirname(path))
-        word = os.path.basename(path).encode(errors="replace")
-        includers = [
-            other
-            for other in near
-            if other != path
-            and is_source(other)
-            and (not is_source(path) or word in self._plan.scan(other).data)
-            and path in self._plan.closure(other).depths
-        ]
+        by_name = self._sources_by_include(os.path.dirname(path))
+        # A source is included directly, if at all.
+        near = by_name.get(os.path.basename(path) if is_source(path) else "", ())
+        includers = [p for p in near if p != path and path in self._plan.closure(p).depths]
         self._sources[path] = self._plan.outermost(includers) or [path] * is_source(path)
         return self._sources[path]
+
+    def _index_sources(self, folder: str) -> dict[str, list[str]]:
+        """The sources near by under each name that they include, and all under the empty one."""
+        found: dict[str, list[str]] = {}
+        for path in filter(is_source, self._neighbours(folder)):
+            for name in {"", *(os.path.basename(i.name) for i in self._plan.scan(path).includes)}:
+                found.setdefault(name, []).append(path)
+        return found
 
     def _has_main(self, path: str) -> bool:
         if path not in self._mains:
@@ -305,12 +317,22 @@ class Programs:
             top = top or folder
             for _ in range(_LEVELS_UP):
                 top = os.path.dirname(top) if is_below(top, root) else top
-            near = self._near[key] = []
-            for path in plan.files_below(top, is_wanted):
-                other = self._home(os.path.dirname(path), root)
-                if other in (None, home) or home is None or (other and is_below(folder, other)):
-                    near.append(path)
+            self._near[key] = files = plan.files_below(top, is_wanted)
+            if home:
+                places = self._by_home(top, root, is_wanted)
+                homes = (None, home, *map(str, PurePath(home).parents))
+                self._near[key] = [
+                    files[n] for n in sorted(n for h in homes for n in places.get(h, ()))
+                ]
         return self._near[key]
+
+    def _places_by_home(
+        self, top: str, root: str, is_wanted: Callable[[str], bool]
+    ) -> dict[str | None, list[int]]:
+        found: dict[str | None, list[int]] = {}
+        for number, path in enumerate(self._plan.files_below(top, is_wanted)):
+            found.setdefault(self._home(os.path.dirname(path), root), []).append(number)
+        return found
 
 
 def _leading_to(names: set[str], own: list[Definition]) -> list[Definition]:
