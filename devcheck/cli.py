@@ -167,14 +167,15 @@ def _run(args: Namespace) -> int:
         raise UsageError("standard input is closed")
     buffers = {settings.paths[0]: sys.stdin.buffer.read()} if args.stdin_filename else {}
     job = Actions(settings, buffers, args.output)
-    if args.layout:
-        verdict = job.layout(args.layout)
-    elif args.dump_summary:
-        verdict = job.dump_summary()
-    elif args.write_baseline:
-        verdict = job.write_baseline(args.write_baseline)
-    else:
-        verdict = job.diff() if args.diff else job.fix() if args.fix else job.check()
+    with job.guarding_inputs():
+        if args.layout:
+            verdict = job.layout(args.layout)
+        elif args.dump_summary:
+            verdict = job.dump_summary()
+        elif args.write_baseline:
+            verdict = job.write_baseline(args.write_baseline)
+        else:
+            verdict = job.diff() if args.diff else job.fix() if args.fix else job.check()
     return TROUBLE if verdict.failed else FINDINGS if verdict.found else CLEAN
 
 

@@ -135,3 +135,29 @@ def test_a_terminated_run_leaves_no_temporary_file(tmp_path, name):
         time.sleep(0.1)
         process.send_signal(number)
     assert (process.returncode, os.listdir(temporary)) == (128 + number, [])
+
+
+@pytest.mark.parametrize("name", ["k.def", "f.rsp"])
+@pytest.mark.parametrize("is_cached", [False, True])
+def test_the_output_never_replaces_a_file_that_the_run_read(tmp_path, name, is_cached):
+    write(tmp_path, {"a.cu": '#include "k.def"\n', "k.def": GOOD, "f.rsp": "-DX"})
+    before = (tmp_path / name).read_text()
+    if is_cached:
+        devcheck(tmp_path, "a.cu", "--", "@f.rsp")
+    assert devcheck(tmp_path, "a.cu", "-o", name, "--", "@f.rsp").returncode == 2
+    assert (tmp_path / name).read_text() == before
+
+
+@pytest.mark.parametrize("name", ["h.h", "link.h"])
+def test_a_host_source_counts_through_a_link_and_when_excluded(tmp_path, name):
+    write(tmp_path, {"h.h": "__device__ " + HALVE, "k.cu": CALLER, "m.cpp": f'#include "{name}"'})
+    (tmp_path / "link.h").symlink_to("h.h")
+    assert devcheck(tmp_path, "--fix", "--exclude", "m.cpp", "k.cu").returncode == 1
+    assert "0.5L" in (tmp_path / "h.h").read_text()
+
+
+def test_fixing_linked_sources_leaves_each_its_own_result(tmp_path):
+    write(tmp_path, {"a.cu": BAD + "__global__ void k(long double *x) { *x = 1; }\n"})
+    os.link(tmp_path / "a.cu", tmp_path / "b.cu")
+    devcheck(tmp_path, "--fix")
+    assert {path for path, _, _ in findings(tmp_path, "b.cu")} == {"b.cu"}

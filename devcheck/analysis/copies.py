@@ -66,6 +66,7 @@ def copy_crossings(traces: Traces) -> Iterator[Crossing]:
             host,
             unit.shapes[twin].innermost,
             is_upload=is_upload,
+            anywhere=Receiver.anywhere_in(unit),
         )
         yield _cut_to(size, crossing)
 

@@ -24,6 +24,12 @@ class Receiver:
     body: int | None
     """Null for all the unit's device code."""
 
+    @staticmethod
+    def anywhere_in(unit: LinkedUnit) -> Receiver | None:
+        """Null if the unit has no kernel, since the data is then for another unit's."""
+        has_kernels = any(body.kind in ("kernel", "region") for body in unit.facts.bodies)
+        return Receiver(unit, None) if has_kernels else None
+
     @cached_property
     def accesses(self) -> Accesses:
         if (details := self.unit.details) is None:

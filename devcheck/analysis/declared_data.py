@@ -31,6 +31,7 @@ def variable_crossings(unit: LinkedUnit) -> Iterator[Crossing]:
 
 
 def map_crossings(unit: LinkedUnit) -> Iterator[Crossing]:
+    anywhere = Receiver.anywhere_in(unit)
     for item in unit.facts.map_items:
         crossing = Crossing(
             "map",
@@ -43,7 +44,7 @@ def map_crossings(unit: LinkedUnit) -> Iterator[Crossing]:
             is_upload=_NO_UPLOAD.isdisjoint((item.clause, *item.modifiers)),
             sent=_sent(item),
             receiver=None if item.body is None else Receiver(unit, item.body),
-            anywhere=Receiver(unit, None),
+            anywhere=anywhere,
             has_mapped_members=item.clause == "implicit" and item.has_mapped_members,
         )
         yield from (crossing, *behind_pointers(crossing))

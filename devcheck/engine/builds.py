@@ -65,8 +65,7 @@ def check_builds(
         results[file.path] = _script_result(file.path, read)
         if not isinstance(read, Failure):
             scripts.append(read.steps)
-            for question, answer in read.asked.items():
-                disk.note(*question, answer)
+            disk.Journal(read.asked).hand_on()
     for path, entries in databases.used.items():
         if path not in results and path not in databases.problems:
             results[path] = FileResult(path, DATABASE, "checked")

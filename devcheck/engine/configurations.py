@@ -37,6 +37,9 @@ def explore(check: Check, language: Language) -> Summary:
     first = check(Configuration(language))
     if other := first.finder.in_force():
         first = check(Configuration(other))
+    elif switches := first.finder.for_hip():
+        ported = check(first.finder.configuration.adding(switches))
+        first = ported if len(ported.errors) <= len(first.errors) else first
     coverage, compilations = _Openings(check, _mended(check, first), language).run()
     return replace(first.summary, coverage=coverage, compilations=compilations)
 

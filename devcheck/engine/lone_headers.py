@@ -5,7 +5,7 @@ all of it was understood.
 Otherwise its headers are tried in halves, and in the end alone.
 """
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -15,8 +15,11 @@ from devcheck.model.units import Unit
 from devcheck.project.plan import Plan
 from devcheck.text.file_types import is_source
 from devcheck.text.leading_includes import head_of
+from devcheck.text.lexer import IDENTIFIER
+from devcheck.text.scan import Scan
 
 _FEWEST, _MOST = 4, 32
+_MOST_OPEN = 8
 
 
 def load_sharing(
@@ -29,7 +32,7 @@ def load_sharing(
         kind = replace(unit, path="", files=(), outside_includes=(), inferred={}, generated={})
         groups.setdefault(repr(kind) if _may_share(unit, plan) else None, []).append(unit)
     done = groups.pop(None, [])
-    batches = [batch for group in groups.values() for batch in _batches(group)]
+    batches = [batch for group in groups.values() for batch in _batches(group, plan)]
     while batches:
         done += (unit for batch in batches if len(batch) < _FEWEST for unit in batch)
         tried = [(batch, _joined(batch)) for batch in batches if len(batch) >= _FEWEST]
@@ -51,18 +54,42 @@ def _may_share(unit: Unit, plan: Plan) -> bool:
     return head_of(plan.scan(unit.path).data).is_once
 
 
-def _batches(group: list[Unit]) -> Iterator[list[Unit]]:
-    """Within one, an include's name means one file."""
-    batch: list[Unit] = []
-    names: dict[str, object] = {}
-    for unit in group:
-        own = {**unit.inferred, **unit.generated}
-        if len(batch) == _MOST or any(names.get(name, own[name]) != own[name] for name in own):
-            yield batch
-            batch, names = [], {}
-        batch.append(unit)
-        names |= own
-    yield batch
+def _batches(group: list[Unit], plan: Plan) -> list[list[Unit]]:
+    """Within one, an include's name means one file, and no macro leaks to another header."""
+    batches: list[list[_Header]] = []
+    for header in (_Header(unit, plan) for unit in group):
+        recent = (batch for batch in batches[-_MOST_OPEN:] if len(batch) < _MOST)
+        if fitting := next((b for b in recent if all(map(header.suits, b))), None):
+            fitting.append(header)
+        else:
+            batches.append([header])
+    return [[header.unit for header in batch] for batch in batches]
+
+
+class _Header:
+    def __init__(self, unit: Unit, plan: Plan) -> None:
+        self.unit = unit
+        self._scans = {path: plan.scan(path) for path in (unit.path, *unit.files)}
+        self._names = {**unit.inferred, **unit.generated}
+        self._tested = frozenset[str]().union(*(_macros(s)[1] for s in self._scans.values()))
+
+    def suits(self, other: "_Header") -> bool:
+        if any(other._names.get(name, file) != file for name, file in self._names.items()):
+            return False
+        return not (self._steers(other) or other._steers(self))
+
+    def _steers(self, other: "_Header") -> bool:
+        own = (self._scans[path] for path in self._scans.keys() - other._scans.keys())
+        return any(not _macros(scan)[0].isdisjoint(other._tested) for scan in own)
+
+
+@lru_cache(maxsize=4096)
+def _macros(scan: Scan) -> tuple[frozenset[str], frozenset[str]]:
+    """Those that a file sets or unsets, and those that it tests."""
+    changes = (d.text for d in scan.directives if d.name in ("define", "undef"))
+    changed = frozenset(found[0] for text in changes if (found := IDENTIFIER.match(text)))
+    tests = " ".join(d.text for d in scan.directives if d.name.startswith(("if", "elif")))
+    return changed, frozenset(IDENTIFIER.findall(tests))
 
 
 def _joined(batch: list[Unit]) -> Unit:

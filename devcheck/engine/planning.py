@@ -6,6 +6,7 @@ from devcheck.project.config import Settings
 from devcheck.project.plan import Plan
 from devcheck.project.programs import Programs
 from devcheck.text import disk
+from devcheck.text.file_types import is_code, is_script
 
 
 class Planning:
@@ -23,9 +24,10 @@ class Planning:
         edited = [path for path in {*before, *buffers} if before.get(path) != buffers.get(path)]
         kept, self._kept = self._kept, None
         self.epoch += any(path not in paths for path in edited)
-        # The plan has the buffers' text, so saving one changes nothing.
-        if kept and self.journal.holds(ignored={*before, *buffers}):
-            for path in edited:
+        # The plan has the buffers' text, so saving a source changes nothing.
+        sources = {path for path in (*before, *buffers) if is_code(path) or is_script(path)}
+        if kept and self.journal.holds(ignored=sources):
+            for path in sources.intersection(edited):
                 self.journal.answers.pop((disk.CONTENT, path), None)
             with self.journal:
                 if all(kept[0].edit(path, buffers.get(path)) for path in edited):

@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from devcheck.engine.merging import merge_diagnostics
-from devcheck.model.findings import Diagnostic, FileResult, Report
+from devcheck.model.errors import counted
+from devcheck.model.findings import NO_CONSTRUCT, Diagnostic, FileResult, Report
 from devcheck.model.targets import split_target
 from devcheck.project.config import Settings
+from devcheck.text.file_types import is_source
 
 _BY_TROUBLE = ("failed", "partial", "checked", "skipped")
 
@@ -27,6 +29,9 @@ def new_on(
         notices += report.notices
         for file in report.files:
             files[file.path] = min(files.get(file.path, file), file, key=_trouble)
+    plain = sum(file.reason == NO_CONSTRUCT and is_source(file.path) for file in files.values())
+    if plain and any(split_target(name)[0] for name in targets):
+        notices.append(f"not checked: {counted(plain, 'source file')} with no part in GPU code")
     return replace(
         report,
         diagnostics=tuple(d for d in merge_diagnostics(found) if _identity(d) not in known),

@@ -64,7 +64,9 @@ class Session:
         key = ("run", ascii((paths, settings.identity, environment())))
         self._cache.begin(buffers)
         if known := self._cache.get(key, _Run):
-            if disk.Journal({(k, os.fsdecode(p)): _text(a) for k, p, a in known.asked}).holds():
+            journal = disk.Journal({(k, os.fsdecode(p)): _text(a) for k, p, a in known.asked})
+            if journal.holds():
+                journal.hand_on()
                 return known.report
         failures = self._pool.failures
         with disk.Journal() as journal:

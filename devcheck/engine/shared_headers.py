@@ -15,7 +15,11 @@ from devcheck.text.file_types import suffix_of
 
 
 def with_safe_fixes(found: Iterable[Diagnostic], plan: Plan) -> Iterator[Diagnostic]:
-    is_shared = cache(lambda path: any(_is_for_host(plan, one) for one in plan.includers(path)))
+    @cache
+    def is_shared(path: str) -> bool:
+        is_for_gpu = suffix_of(path) in (".cu", ".hip")
+        return not is_for_gpu and any(_is_for_host(plan, one) for one in plan.readers(path))
+
     for one in found:
         if one.fix and rule_named(one.rule).follows_calls and is_shared(one.location.path):
             yield replace(one, fix=None, suggestion=one.fix)

@@ -1,5 +1,6 @@
 """The summaries of a run: from the cache where it has them, and else from the workers."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from devcheck.engine import tasks
@@ -24,6 +25,14 @@ def key_of(unit: Unit) -> Key:
 
 def _cache_key(unit: Unit) -> object:
     return (unit, environment()) if unit.system_headers else unit
+
+
+def _identity(path: str) -> object:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return path
+    return status.st_dev, status.st_ino or path
 
 
 class Summaries:
@@ -56,7 +65,17 @@ class Summaries:
 
     def task(self, unit: Unit, shared: SharedIncludes | None = None) -> tasks.Task:
         preludes = Preludes(self._cache.headers_folder, header_fingerprint(), shared)
-        return tasks.Task(unit, preludes, {**self._buffers, **unit.generated})
+        return tasks.Task(unit, preludes, {**self._buffers_for(unit), **unit.generated})
+
+    def _buffers_for(self, unit: Unit) -> Mapping[str, bytes]:
+        """Clang would take two linked names for one file, and call it by either."""
+        if len(self._buffers) < 2:
+            return self._buffers
+        own = {unit.path, *unit.files}
+        taken = {_identity(path) for path in own.intersection(self._buffers)}
+        return {
+            p: data for p, data in self._buffers.items() if p in own or _identity(p) not in taken
+        }
 
     def load(self, units: Iterable[Unit], progress: Progress | None = None) -> None:
         missing = []

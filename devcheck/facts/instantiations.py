@@ -1,9 +1,11 @@
 """Picks the instantiations to read of a host function that a tree of switches multiplies.
 
 Six flags of three values each make 729 copies of one launcher, all with the same types. Those that
-are read have each value that a condition tests, and the least and the greatest of every other.
+are read have each value that a condition tests, in every combination if there are few, and the
+least and the greatest of every other.
 """
 
+import re
 from collections.abc import Iterable
 
 from devcheck.facts.functions import Function
@@ -13,6 +15,7 @@ from devcheck.libclang.kinds import K
 from devcheck.libclang.tree import condition_index, descendants, grow
 
 _MOST_COPIES = 3
+_MOST_COMBINATIONS = 16
 _CHOICES = (K.IF_STMT, K.SWITCH_STMT, K.CONDITIONAL_OPERATOR)
 _PARAMETERS = (K.TEMPLATE_TYPE_PARAMETER, K.TEMPLATE_NON_TYPE_PARAMETER)
 _NAMES = frozenset({K.DECL_REF_EXPR})
@@ -22,7 +25,7 @@ def surplus(functions: Iterable[Function]) -> set[Function]:
     groups: dict[object, dict[tuple[int, ...], Function]] = {}
     for function in (one for one in functions if one.pattern and not one.in_system_header):
         cursor = function.cursor
-        arguments = c.template_arguments(cursor)
+        arguments = c.template_arguments(cursor) or _numbers_of_method(cursor)
         if None in arguments or function.marks or function.is_explicit_instantiation:
             continue
         types = (c.type_of(cursor), *(one for one in arguments if isinstance(one, c.Type)))
@@ -33,17 +36,29 @@ def surplus(functions: Iterable[Function]) -> set[Function]:
     return {group[values] for group in large for values in _covered(group)}
 
 
+def _numbers_of_method(method: Cursor) -> list[c.Type | int | None]:
+    """libclang lists no template arguments for a method, but its USR spells them."""
+    found = re.search(rf"@F@{re.escape(c.name_of(method))}<((?:#V[^#<>]*\d)+)>", c.usr_of(method))
+    return [int(n) for n in re.findall(r"-?\d+(?=#|$)", found[1])] if found else [None]
+
+
 def _covered(group: dict[tuple[int, ...], Function]) -> Iterable[tuple[int, ...]]:
     tested = _tested(next(iter(group.values())).pattern)
-    wanted = {
+    wanted: set[tuple[object, ...]] = {
         (place, value)
         for place, values in enumerate(zip(*group, strict=True))
         for value in (values if place in tested else (min(values), max(values)))
     }
+
+    def has(values: tuple[int, ...]) -> set[tuple[object, ...]]:
+        return {*enumerate(values), ("all", *(values[place] for place in sorted(tested)))}
+
+    combinations = {one for values in group for one in has(values) if one[0] == "all"}
+    wanted |= combinations if len(combinations) <= _MOST_COMBINATIONS else set()
     left = sorted(group)
     while wanted:
-        best = max(left, key=lambda values: len(wanted.intersection(enumerate(values))))
-        wanted.difference_update(enumerate(best))
+        best = max(left, key=lambda values: len(wanted & has(values)))
+        wanted -= has(best)
         left.remove(best)
     return left
 

@@ -79,6 +79,14 @@ class Side:
                 found += constructs_in(function, inside, self.errors)
         return found
 
+    @cached_property
+    def replaces_new(self) -> bool:
+        """The program has a global `operator new` of its own."""
+        functions = (*self.declarations.definitions.values(), *self.declarations.prototypes)
+        free = (function for function in functions if function.cursor.kind == K.FUNCTION_DECL)
+        is_here = any(f.name.startswith("operator new") and len(f.parameters) == 1 for f in free)
+        return is_here or self.invocation.unit.replaces_new
+
     def variable(self, cursor: Cursor) -> Variable:
         """The variable or field that a cursor declares or names."""
         declared = c.referenced(cursor)

@@ -90,6 +90,7 @@ class K:
     NULL_STMT: Final = 230
     DECL_STMT: Final = 231
     UNEXPOSED_ATTR: Final = 400
+    CXX_FINAL_ATTR: Final = 404
     ANNOTATE_ATTR: Final = 406
     CUDA_CONSTANT_ATTR: Final = 412
     CUDA_DEVICE_ATTR: Final = 413

@@ -14,6 +14,8 @@ from devcheck.model.types import Type
 from devcheck.model.units import Coverage
 
 VTABLE = "(vtable)"
+SHARED = "(shared) "
+"""Before the name of a member or a capture that is a shared pointer."""
 
 
 class _Fact(Struct, frozen=True, omit_defaults=True):

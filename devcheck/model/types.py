@@ -20,6 +20,8 @@ CONTAINERS = frozenset(f"std::{name}" for name in _STANDARD.split())
 """The library classes that keep their contents elsewhere. Their members are not measured."""
 CONTAINERS |= {"thrust::host_vector", "thrust::device_vector", "at::Tensor"}
 
+KEEP_ALIVE = ("std::shared_ptr", "std::weak_ptr")
+
 
 class Member(Struct, frozen=True, omit_defaults=True):
     """A field, a base class or a lambda's capture."""

@@ -48,6 +48,8 @@ class Unit(Struct, frozen=True, kw_only=True):
     context: tuple[str, ...] = ()
     """Headers to read first: what a fragment counts on, or others that share the parse."""
     unified_memory: bool = False
+    replaces_new: bool = False
+    """A source beside it has a global `operator new` that allocates for the device too."""
     is_plain: bool = False
     """It is host code with no offload construct, read for the sake of the files that have one."""
     with_signatures: bool = False

@@ -26,6 +26,8 @@ SENTINEL = "__devcheck_end"
 _MOST_PARSES = 8
 _SUPPORT = os.path.join(VIRTUAL, "support.h")
 _NOT_FOUND = re.compile(r"'(.+)' file not found")
+_INCLUDED = re.compile(r"in file included from")
+_OWN_BYTE = re.compile(rb"typedef\s[\w\s]+\sbyte\s*;")
 _LACKS_TYPE = re.compile(r"type support, but target|is not supported on this target")
 _SAME_NAME = re.compile(
     r"(?:.*redefinition of|reference to|conflicting types for|declaration of) '(\w+)'"
@@ -122,6 +124,12 @@ class Parser:
             self._prepare(path, invocation)
         if last := self._last:
             return replace(last, target=invocation.target, view=invocation.view, wide_types=False)
+        texts = [self._files.read(path) or b"" for path in (unit.path, *unit.files)]
+        # Code from before C++17 has a `byte` of its own. To learn that by an error costs a parse.
+        if uses_standard_library(invocation) and any(b"namespace std;" in text for text in texts):
+            if any(b"byte" in text and _OWN_BYTE.search(text) for text in texts):
+                if not any(b"std::byte" in text for text in texts):
+                    return replace(invocation, hidden=("byte",))
         return invocation
 
     def parse(self, invocation: Invocation, edited: Mapping[str, bytes] | None = None) -> Parse:
@@ -309,6 +317,7 @@ def _configures_library(files: Inputs, translation: Translation) -> bool:
 
 
 def _in_user_code(translation: Translation, message: Message) -> Error:
+    message = message._replace(notes=[n for n in message.notes if not _INCLUDED.match(n[0])])
     places: list[Position] = [message.position, *(position for _, position in message.notes)]
     place = next((p for p in places if p.raw and not p.in_system_header), message.position)
     file, line, _ = place.written()

@@ -4,6 +4,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from devcheck.model.options import Language
@@ -14,6 +15,9 @@ from devcheck.text.scan import Scan, header_family
 from devcheck.text.syntax import library_launches, written_kernels
 
 _LAUNCH = re.compile(r"<<<|\bthrust::")
+_DEVICE_FUNCTION = re.compile(r"__device__[^;{}#]*\{")
+_WIDE = re.compile(r"long\s+double|loat128|\.\d*(?:[eE][-+]?\d+)?[lL]\b")
+_VENDORS: dict[str | None, Language] = {"cuda": "cuda", "hip": "hip"}
 _BY_RANK: tuple[Language, ...] = ("sycl", "hip", "cuda", "openmp")
 
 
@@ -79,6 +83,18 @@ class Arms:
         has_regions = any(scan.constructs["openmp"] for scan in scans)
         return has_regions or not self.families(directive).isdisjoint(_BY_RANK)
 
+    @cached_property
+    def _hides_device_functions(self) -> bool:
+        """Those in a header count only with a wide type, or each unit would be read twice."""
+        for path, parts in self._skipped.items():
+            for part in parts:
+                text = "\n".join(self._files.scan(path).lines[part.start - 1 : part.stop - 1])
+                if _DEVICE_FUNCTION.search(text) and (
+                    path == self._unit.path or _WIDE.search(text)
+                ):
+                    return True
+        return False
+
     def offloads(self) -> Iterator[Offload]:
         """Less the unit's own language's kernels, which its coverage lists."""
         for path, directive in self.directives(skipped=True):
@@ -86,6 +102,9 @@ class Arms:
                 scans = list(map(self._files.scan, self.unread_behind(name)))
                 if any(map(_has_device_code, scans)):
                     yield Offload(path, directive.line, _language_of(scans))
+                elif (vendor := _VENDORS.get(header_family(name))) and self._hides_device_functions:
+                    if vendor != self._unit.language:
+                        yield Offload(path, directive.line, vendor)
             elif self._unit.language == "openmp" and "target" in directive.text:
                 if directive.name == "define" or "declare" in directive.text:
                     yield Offload(path, directive.line, "openmp")

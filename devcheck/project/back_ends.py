@@ -22,6 +22,12 @@ from devcheck.text.syntax import written_kernels
 
 _QUALIFIER = re.compile(r"\b__(?:device|global)__\b")
 _VENDORS: tuple[Language, ...] = ("cuda", "hip", "sycl")
+# The built-in libraries define these by the compiler's macros.
+_OF_LIBRARIES = {
+    f"{start}_{language.upper()}": language
+    for start in ("KOKKOS_ENABLE", "RAJA_ENABLE", "AMREX_USE")
+    for language in ("cuda", "hip")
+}
 
 
 class Configuration(NamedTuple):
@@ -107,17 +113,21 @@ class BackEnds:
     def _compiler_for(self, guards: list[Guard], shown: Language | None) -> Language | None:
         """The language whose compiler alone opens a line, by the macros that it predefines."""
         known = self.switches.lookup({})
+        has_library = any(header_family(name) == "portable" for name in self._unit.outside_includes)
+        telling = COMPILER_MACROS.union(_OF_LIBRARIES if has_library else ())
 
         def holds_for(language: Language) -> bool:
             def lookup(name: str, only_defined: bool) -> conditions.Value:
-                if name not in COMPILER_MACROS or name in self.switches.explicit:
+                if name not in telling or name in self.switches.explicit:
                     return known(name, only_defined)
-                is_defined = name in MACROS_BY_LANGUAGE[language]
+                is_defined = (
+                    name in MACROS_BY_LANGUAGE[language] or _OF_LIBRARIES.get(name) == language
+                )
                 return int(is_defined) if only_defined or not is_defined else None
 
             return may_hold(guards, lookup)
 
-        if names_in(guards).isdisjoint(COMPILER_MACROS) or holds_for(self._unit.language):
+        if names_in(guards).isdisjoint(telling) or holds_for(self._unit.language):
             return None
         fitting = [shown] if shown else ["cuda", "hip"]
         return next((n for n in self._whole.back_ends if n in fitting and holds_for(n)), None)
@@ -208,6 +218,12 @@ class BackEnds:
             *((names[0],) for names in ways if names),
         ]
         return [s for s in dict.fromkeys(found) if self._foreign.isdisjoint(s)]
+
+    def for_hip(self) -> Switches | None:
+        """The switch of a CUDA project that has a HIP build of its own, which a port would use."""
+        is_open = self._unit.is_hipified and self._unit.find_switches
+        found = self._switches_of.get("hip", ()) if is_open and not self._is_chosen_by_user else ()
+        return next(iter(found), None)
 
     def run_time_values(self, unknown: Container[str]) -> list[Switches]:
         """A number for each macro that the program computes. Any serves to read the types."""

@@ -12,6 +12,7 @@ from devcheck.model.errors import UnreadableError
 from devcheck.model.options import CompileFlags, Language, Options
 from devcheck.model.targets import choose_targets, find_devices, pages_on_demand
 from devcheck.model.units import Unit
+from devcheck.project.allocators import replaces_new
 from devcheck.project.config import Settings
 from devcheck.project.discovery import Tree, is_below
 from devcheck.project.flags import Flags, combined, words_of
@@ -48,6 +49,7 @@ class Plan:
         self._closures: dict[str, Closure] = {}
         self._units: dict[Variant, list[Unit]] = {}
         self._code: dict[object, list[str]] = {}
+        self._has_own_new: dict[str, bool] = {}
         self._has_hip: dict[str, bool] = {}
         self.databases = self.flags.databases
         self.select(paths)
@@ -257,6 +259,7 @@ class Plan:
                 generated=dict(sorted(closure.generated.items())),
                 system_headers=options.system_headers,
                 find_switches=not is_listed,
+                replaces_new=self._replaces_new(os.path.dirname(path)),
                 unified_memory=_has_unified_memory(options, flags),
                 inferred=dict(sorted(closure.inferred.items())),
                 files=tuple(sorted(closure.depths.keys() - {path})),
@@ -264,6 +267,12 @@ class Plan:
             )
             for language in languages
         ]
+
+    def _replaces_new(self, folder: str) -> bool:
+        if folder not in self._has_own_new:
+            sources = filter(is_source, self.tree.listing(folder))
+            self._has_own_new[folder] = any(replaces_new(self.scan(path)) for path in sources)
+        return self._has_own_new[folder]
 
     def _is_for_amd(self, path: str, options: Options) -> bool:
         """With devices of both vendors, a project that has HIP sources means one for each."""
@@ -318,6 +327,14 @@ class Plan:
             and path in self.closure(includer).depths
         ]
 
+    def readers(self, path: str) -> Iterator[str]:
+        """Every source that may include a file or a link to it, even an excluded one."""
+        root, data = self.root_of(path), self.scan(path).data
+        same = (p for p in self.tree.files(root) if is_code(p) and self.scan(p).data == data)
+        for name in dict.fromkeys((path, *same)):
+            sources = filter(is_source, self._includes.includers(name, root))
+            yield from (source for source in sources if name in self.closure(source).depths)
+
     def outermost(self, includers: Iterable[str]) -> list[str]:
         """Those that no other among them includes; and only sources, if there are any."""
         found = list(dict.fromkeys(includers))
@@ -336,7 +353,14 @@ class Plan:
 def _planned_from(scan: Scan) -> object:
     """All in a file's text that decides its includes, its language and its variants."""
     shown, lines = scan.constructs, [(one.name, one.text) for one in scan.directives]
-    return scan.includes, lines, sorted(shown), is_hip("", scan), bool(scan.data)
+    return (
+        scan.includes,
+        lines,
+        sorted(shown),
+        is_hip("", scan),
+        replaces_new(scan),
+        bool(scan.data),
+    )
 
 
 def _may_matter(path: str) -> bool:

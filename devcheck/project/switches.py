@@ -78,6 +78,9 @@ class SwitchFinder:
                     return None
             if only_defined or text is None:
                 return int(text is not None)
+            if (other := text.strip("() \t")).isidentifier() and conditions.number(other) is None:
+                is_named = other in self._definitions and depth < 3
+                return self.lookup(chosen, depth + 1)(other, False) if is_named else None
             return conditions.number(text)
 
         return lookup
@@ -106,7 +109,9 @@ class SwitchFinder:
         for expression, _ in sorted(guards, key=lambda guard: not guard.truth):
             for name in IDENTIFIER.findall(expression):
                 if self._is_free(name):
-                    compared = re.findall(rf"\b{name}\s*(?:==|>=|>)\s*(\d+)", expression)
+                    words = re.findall(rf"\b{name}\s*(?:==|>=|>)\s*(\w+)", expression)
+                    values = (conditions.evaluate(word, self.lookup({})) for word in words)
+                    compared = [str(value) for value in values if value is not None]
                     yield from ((name, value) for value in ("1", *compared))
                     yield from ((name, str(int(value) + 1)) for value in compared)
                 elif depth < 2:

@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
@@ -20,6 +22,7 @@ from devcheck.report.json import dumps
 from devcheck.report.progress import progress_bar
 from devcheck.report.table import render_table
 from devcheck.report.terminal import paint_for, plain, visible
+from devcheck.text import disk
 from devcheck.text.encoding import decode, encode
 from devcheck.text.file_types import is_build_file, is_code, is_opencl, is_script
 from devcheck.text.other_languages import is_other_source
@@ -35,8 +38,18 @@ class Actions:
         self._settings = settings
         self._buffers = buffers
         self._output = output
-        if output and os.path.isfile(output) and _is_input(output, settings):
-            raise UsageError(f"{output} is an input of the check; -o will not replace it")
+        self._journal = disk.Journal()
+
+    def guarding_inputs(self) -> AbstractContextManager[object]:
+        """Notes what the run reads, if its output is to replace a file."""
+        self._refuse_input()
+        return self._journal if self._output and os.path.isfile(self._output) else nullcontext()
+
+    def _refuse_input(self) -> None:
+        read = (path for kind, path in self._journal.answers if kind == disk.CONTENT)
+        if (output := self._output) and os.path.isfile(output):
+            if _is_input(output, (*self._settings.paths, *read)):
+                raise UsageError(f"{output} is an input of the check; -o will not replace it")
 
     def check(self) -> Verdict:
         with progress_bar() as progress:
@@ -127,6 +140,7 @@ class Actions:
             sys.stdout.buffer.write(data)
             sys.stdout.buffer.flush()
             return
+        self._refuse_input()
         try:
             Path(self._output).parent.mkdir(parents=True, exist_ok=True)
             Path(self._output).write_bytes(data)
@@ -134,13 +148,12 @@ class Actions:
             raise UsageError(f"cannot write {self._output}: {error.strerror}") from None
 
 
-def _is_input(path: str, settings: Settings) -> bool:
+def _is_input(path: str, read: Iterable[str]) -> bool:
     kinds = (is_code, is_opencl, is_script, is_build_file, is_other_source)
     for name in (path, os.path.realpath(path)):
         if any(kind(name) for kind in kinds) or os.path.basename(name) in CONFIGURATION_FILES:
             return True
-    read = (*settings.paths, settings.baseline_for(os.path.join(settings.paths[0], "file")))
-    return any(one and os.path.isfile(one) and os.path.samefile(one, path) for one in read)
+    return any(os.path.isfile(one) and os.path.samefile(one, path) for one in read)
 
 
 def _fixes(result: run.Result) -> str:

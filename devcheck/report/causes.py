@@ -11,12 +11,18 @@ from devcheck.rules import rule_named
 
 class Cause(NamedTuple):
     rule: str
-    help: str
     findings: list[Diagnostic]
 
     @property
     def summary(self) -> str:
         return rule_named(self.rule).summary.removesuffix(".")
+
+    @property
+    def remedies(self) -> dict[str, list[Diagnostic]]:
+        found: dict[str, list[Diagnostic]] = {}
+        for one in self.findings:
+            found.setdefault(one.help, []).append(one)
+        return found
 
     @property
     def extent(self) -> str:
@@ -25,10 +31,10 @@ class Cause(NamedTuple):
 
 
 def causes(report: Report) -> list[Cause]:
-    """Findings with one remedy have one cause. The largest groups come first."""
-    found: dict[tuple[str, str], Cause] = {}
+    """The largest groups come first."""
+    found: dict[str, Cause] = {}
     for one in report.diagnostics:
-        found.setdefault((one.rule, one.help), Cause(one.rule, one.help, [])).findings.append(one)
+        found.setdefault(one.rule, Cause(one.rule, [])).findings.append(one)
     return sorted(found.values(), key=lambda cause: (-len(cause.findings), cause.rule))
 
 
@@ -38,6 +44,8 @@ def headline(report: Report, targets: Sequence[str]) -> str:
     total = f"{counted(count, what)} with {kinds}" if count else f"no {what}s"
     if missed := unchecked(report):
         total += f"; {counted(len(missed), 'file')} not wholly checked"
+    if targets and report.notices:
+        total += f"; {counted(len(report.notices), 'note')} on what was not checked"
     return f"Porting to {', '.join(targets)}: {total}" if targets else f"devcheck: {total}"
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from devcheck.model.findings import Report
-from devcheck.report.causes import Cause, causes, headline, unchecked
+from devcheck.model.findings import Diagnostic, Report
+from devcheck.report.causes import causes, headline, unchecked
 from devcheck.report.terminal import Paint, visible
 from devcheck.text.lines import Sources
 
@@ -26,16 +26,18 @@ def _blocks(report: Report, targets: Sequence[str]) -> Iterator[str]:
         rows = (f"| {_prose(one.summary)} | {_code(one.rule)} | {one.extent} |" for one in found)
         yield "\n".join(["| Cause | Rule | Where |", "|---|---|---|", *rows])
     for cause in found:
-        yield from (f"### {_prose(cause.summary)}", f"Help: {_prose(cause.help)}.")
-        yield "\n".join(_places(cause, with_targets=len(targets) > 1))
+        yield f"### {_prose(cause.summary)}"
+        for remedy, findings in cause.remedies.items():
+            yield f"Help: {_prose(remedy)}."
+            yield "\n".join(_places(findings, with_targets=len(targets) > 1))
     if (files := unchecked(report)) or report.notices:
         yield "### Not checked"
         items = [f"- {_code(file.path)}: {_code(file.reason or file.status)}" for file in files]
         yield "\n".join([*items, *(f"- {_prose(notice)}" for notice in report.notices)])
 
 
-def _places(cause: Cause, *, with_targets: bool) -> Iterator[str]:
-    for found in cause.findings:
+def _places(findings: list[Diagnostic], *, with_targets: bool) -> Iterator[str]:
+    for found in findings:
         where = f" (on {', '.join(found.targets)})" if with_targets and found.targets else ""
         at = _code(f"{found.location.path}:{found.location.line}")
         yield f"- {at}: {_prose(found.message + where)}"

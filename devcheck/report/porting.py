@@ -16,10 +16,11 @@ def _lines(report: Report, targets: Sequence[str], paint: Paint) -> Iterator[str
     for cause in causes(report):
         name = paint(cause.findings[0].severity, f"[{cause.rule}]")
         yield from ("", f"{name} {paint('strong', cause.summary)}: {cause.extent}")
-        for found in cause.findings:
-            where = f" (on {', '.join(found.targets)})" if targets[1:] and found.targets else ""
-            yield f"  {place(found.location)}: {visible(found.message)}{where}"
-        yield f"  help: {visible(cause.help)}"
+        for remedy, findings in cause.remedies.items():
+            for found in findings:
+                where = f" (on {', '.join(found.targets)})" if targets[1:] and found.targets else ""
+                yield f"  {place(found.location)}: {visible(found.message)}{where}"
+            yield f"  help: {visible(remedy)}"
     if (files := unchecked(report)) or report.notices:
         yield from ("", paint("strong", "Not checked"))
         yield from (f"  {visible(file.path)}: {visible(file.reason or '')}" for file in files)

@@ -5,8 +5,8 @@ heap. Only the small handle crosses, and its pointers mean nothing on the device
 their contents in place, such as `std::array`, `pair` and `complex`, are silent, and so is all code
 when `unified-memory` is set. In an OpenMP `this`, in a struct that is mapped member
 by member, and in a polymorphic functor for Thrust, Kokkos, RAJA or AMReX, a member counts only if
-the device uses it. The same goes for a `shared_ptr` member anywhere, which may only keep an
-allocation alive.
+the device uses it. The same goes for any `shared_ptr` member or capture, which may only keep
+an allocation alive.
 
 Bad:
 
@@ -31,19 +31,19 @@ from devcheck.analysis.crossings import Crossing
 from devcheck.analysis.program import Program
 from devcheck.analysis.shapes import Part, Shape
 from devcheck.model.findings import Diagnostic, Note
+from devcheck.model.summary import SHARED
+from devcheck.model.types import KEEP_ALIVE
 from devcheck.rules.parts import held_by, sends_contents
 from devcheck.rules.rule import Rule
-
-_KEEP_ALIVE = ("std::shared_ptr", "std::weak_ptr")
 
 
 def _matters(crossing: Crossing, part: Part) -> bool:
     """A whole class of the application has members for the host, which its kernels leave alone."""
     host, member = crossing.host, part.path.rpartition(".")[2]
     is_captured = host.is_closure and any(member == own.name for own in host.members)
-    if part.shape.library_name in _KEEP_ALIVE and member and not is_captured:
+    if part.shape.library_name in KEEP_ALIVE and member:
         if receiver := crossing.receiver or crossing.anywhere:
-            return receiver.uses(member)
+            return receiver.uses(SHARED + member)
         return not any(one.shape.pointee for one in host.parts())
     is_application = crossing.is_functor and any(one.shape.is_polymorphic for one in host.parts())
     if not crossing.receiver or not (is_application or crossing.has_mapped_members):
@@ -72,7 +72,9 @@ def check(program: Program) -> Iterator[Diagnostic]:
                 help="copy the contents to device memory, and send a pointer and a length",
                 subject=crossing.subject,
                 parts=(part.path for part in found),
-                cause=Note(f"`{found[0].path}` is a `{name}`", found[0].location),
+                cause=Note(f"`{crossing.host.name}` holds host containers", crossing.host.location)
+                if found[1:]
+                else Note(f"`{found[0].path}` is a `{name}`", found[0].location),
                 notes=(*members, *crossing.notes),
             )
 

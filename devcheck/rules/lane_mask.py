@@ -5,7 +5,8 @@ AMD's data-centre GPUs run 64 lanes together, so a ballot has 64 bits. An `int`,
 `_sync` functions refuse to compile with a 32-bit mask such as `0xffffffff`.
 
 It needs a [chosen target](porting.md) with 64 lanes. It is silent behind a test of `warpSize` or of
-the architecture, and in a function that also shifts a mask down to get its upper half.
+the architecture, in a template's copy for 32 lanes that has a twin for 64, and in a function that
+also shifts a mask down to get its upper half.
 
 Bad:
 

@@ -2,6 +2,7 @@
 
 from devcheck.analysis.comparison import Difference, Slot, side_by_side
 from devcheck.analysis.crossings import Crossing
+from devcheck.analysis.shapes import Shape
 from devcheck.model.findings import Diagnostic, Note
 from devcheck.model.targets import Target
 from devcheck.rules.rule import Rule
@@ -30,12 +31,21 @@ def layout_finding(rule: Rule, target: Target, crossing: Crossing, found: Differ
         help=_help(found, host.is_closure),
         subject=crossing.subject,
         parts=found.culprits,
-        cause=(cause.shape.innermost.type.cause or notes[0]) if cause else None,
+        cause=_declaration(host, found),
         notes=(*notes, *crossing.notes),
         layout=side_by_side(columns)
         if host.innermost.members or device.innermost.members
         else None,
     )
+
+
+def _declaration(host: Shape, found: Difference) -> Note | None:
+    """No one member stands for several, or a comment on it would silence the others."""
+    if not (slot := found.cause) or slot.shape.innermost.type.cause:
+        return slot.shape.innermost.type.cause if slot else None
+    if found.culprits[1:]:
+        return Note(f"`{host.name}` has members that differ", host.innermost.location)
+    return Note(_cause(found), slot.location)
 
 
 def _named(slot: Slot) -> str:

@@ -60,7 +60,7 @@ _KINDS: dict[Kind, Words] = {
         "use `int64_t` or `size_t` on both sides",
     ),
     "long-shift-widened": Words(
-        "shifts in a 32-bit `long`, and widens the result afterwards",
+        "shifts in a 32-bit `long`, for a 64-bit result",
         "wrong on {host} from a count of 32 on",
         "shift a 64-bit value, such as `1ULL`",
         "warning",

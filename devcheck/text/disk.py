@@ -30,6 +30,12 @@ class Journal:
 
     def __exit__(self, *_: object) -> None:
         _open.reset(self._outer)
+        self.hand_on()
+
+    def hand_on(self) -> None:
+        """To the journal that is open, if any."""
+        for asked, answer in self.answers.items() if is_recording() else ():
+            note(*asked, answer)
 
     def holds(self, ignored: Container[str] = ()) -> bool:
         """The contents of the `ignored` files need not."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from devcheck.model.targets import Device
 
-_WORD = re.compile(r"\s*,?\s*(\w+)\s*")
+_WORD = re.compile(r"\s*+,?\s*+(\w+)\s*")
 _ITEM = re.compile(r"[\s(*]*((?:\w+::)*\w+)")
 _STEP = re.compile(r"\s*(?:(?:\.|->)\s*(\w+)|(\[)|\))")
 _DATA_ONLY = ("data", "enter", "exit", "update")

@@ -112,3 +112,21 @@ def test_a_store_in_another_file_withdraws_a_finding(tree, tmp_path):
     header = FILES["solver.h"].replace("void step();", "void step(), pin();")
     write(tmp_path, {"solver.h": header, "solver.cpp": FILES["solver.cpp"] + pinned})
     assert not reports_the_member()
+
+
+def test_a_managed_operator_new_in_another_file_counts(tmp_path):
+    user = """#include <vector>
+template <class F> __global__ void call(F f) { f(); }
+__global__ void set(float *x) { *x = 1; }
+struct S { float v; void go() { call<<<1, 1>>>([this] __device__() { v = 1; }); } };
+int main() {
+  std::vector<float> values(4);
+  set<<<1, 1>>>(values.data());
+  set<<<1, 1>>>(new float[4]);
+  (new S)->go();
+}
+"""
+    own = "void *operator new(size_t n) { void *p; cudaMallocManaged(&p, n); return p; }\n"
+    for text, count in ((f"struct Other {{ {own} }};", 3), (own, 0)):
+        write(tmp_path, {"main.cu": user, "new.cu": text})
+        assert len(check(tmp_path / "main.cu").diagnostics) == count

@@ -34,6 +34,10 @@ def project(text, **others):
         ("foreach(a ${X_LIBRARIES})\nadd_definitions(-DA)\nendforeach()", ""),
         ("if(X_FOUND)\noption(A a ON)\nendif()\noption(A a ON)\nadd_definitions(-D${A})", "-DON"),
         ("set(CMAKE_CUDA_ARCHITECTURES native)", ""),
+        ("if(NOT ${EMPTY})\nadd_definitions(-DA)\nendif()", ""),
+        ("include(FindCUDA/select_compute_arch)\nif(NOT X)\nadd_definitions(-DA)\nendif()", "-DA"),
+        ("set(l V=$ENV{V} A)\nif(l)\nstring(REPLACE SHELL: x l \"${l}\")\nendif()\n"
+         "add_compile_definitions(${l})", "-DA"),
         ("add_compile_options(-Xclang -load -Xclang plugin.so -fplugin=x)", ""),
     ],
 )  # fmt: skip

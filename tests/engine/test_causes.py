@@ -87,3 +87,9 @@ def test_a_baseline_for_one_member_does_not_hide_another(first, second, rule):
         ]
     assert main(["--write-baseline", "known.json"]) == 0
     assert places(check({"a.hip": text % second}, baseline="known.json")) == []
+
+
+def test_a_comment_on_one_member_does_not_silence_another():
+    text = "struct P {\n long double a; // devcheck: ignore[kernel-arg-layout]\n"
+    found = places(check({"a.hip": text + " long double b;\n};\n__global__ void run(P p) {}\n"}))
+    assert ("a.hip", 5, "kernel-arg-layout") in found

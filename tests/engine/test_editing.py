@@ -109,3 +109,15 @@ def test_hovering_over_a_pointer_shows_its_allocation(session, line, word, shown
     column = MEMORY.split("\n")[line - 1].index(word) + 1
     memory = session.hover(os.path.abspath("a.cu"), line, column, {}).memory
     assert (memory and memory.partition("\n  ")[2]) == shown
+
+
+def test_an_open_database_counts_once_it_is_saved(session):
+    entry = '[{"directory": ".", "file": "a.cu", "command": "nvcc -DFACTOR=%s -c a.cu"}]'
+    path, counts = os.path.abspath("a.cu"), []
+    write(Path(), {"a.cu": GOOD.replace("2.0", "FACTOR")})
+    for text in (entry % "2.0", entry % "2.0L"):
+        buffers = {os.path.abspath("compile_commands.json"): text.encode()}
+        session.check_file(path, buffers, never)
+        write(Path(), {"compile_commands.json": text})
+        counts.append(len(session.check_file(path, buffers, never)[0].diagnostics))
+    assert counts == [0, 1]

@@ -64,6 +64,8 @@ def rules_with_and_without(text, monkeypatch, **options):
         ("", "*x = powl(*x, 2);"),
         ("#include <cmath>", "*x *= M_PIl;"),
         ("#define WIDE(v) v##L", "*x *= WIDE(0.1);"),
+        ("#define CAT(a, b) a##b", "*x *= CAT(2.0, L);"),
+        ("#define WIDE(t) long t", "WIDE(double) y = *x;"),
         ("#define REAL double", "long REAL y = *x;"),
         ("", "double const long y = *x;"),
         ("struct S { long\ndouble v; };", "*x = ((S *)x)->v;"),

@@ -76,3 +76,34 @@ def test_an_arm_after_many_others_is_opened():
     report = check(tree("sycl") | {"main.cpp": main})
     assert places(report) == [("sycl.hpp", 3, "long-double")]
     assert "USE_SYCL" in result(report, "main.cpp").switches
+
+
+WIDE = KERNEL.replace("FACTOR", "0.1L")
+HELPER = "__device__ double f(double x) { return x * 0.1%s; }\n"
+LAMBDA = "void f(double *x) { Kokkos::parallel_for(1, KOKKOS_LAMBDA(int) { *x *= 0.1L; }); }\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#define NV 1\n#define AMD 2\n#ifndef GPU\n#define GPU NV\n#endif\n#if GPU == NV\n"
+        "#include <cuda_runtime.h>\n#elif GPU == AMD\n"
+        f"#include <hip/hip_runtime.h>\n{WIDE}#endif\n",
+        f"#ifdef USE_HIP\n#include <hip/hip_runtime.h>\n{HELPER % 'L'}#else\n"
+        f"#include <cuda_runtime.h>\n{HELPER % ''}#endif\n",
+        f"#include <Kokkos_Core.hpp>\n#ifdef KOKKOS_ENABLE_HIP\n{LAMBDA}#endif\n",
+    ],
+    ids=["named constants", "device functions alone", "a library's macro"],
+)
+def test_other_ways_to_choose_hip(text):
+    (found,) = check({"a.cu": text}).diagnostics
+    assert (found.rule, found.targets) == ("long-double", ("x86_64-linux/gfx90a",))
+
+
+def test_a_port_to_amd_takes_the_projects_own_switch():
+    text = (
+        "#ifdef USE_HIP\n#include <hip/hip_runtime.h>\n#else\n#include <cuda_runtime.h>\n#endif\n"
+    )
+    text += '__global__ void k(int *x) {\n#ifndef USE_HIP\nasm("trap;");\n#else\n'
+    text += "*x = __popc(__ballot(*x));\n#endif\n}\n"
+    assert places(check({"a.cu": text}, port_to=["gfx942"])) == [("a.cu", 10, "lane-mask")]

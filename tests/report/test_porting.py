@@ -54,7 +54,10 @@ def test_the_text_groups_by_cause_and_names_what_was_not_checked(tmp_path):
     run = devcheck(tmp_path, "--port-to", "gfx942")
     assert run.returncode == 1
     lines = run.out.splitlines()
-    assert lines[0] == "Porting to gfx942: 2 new findings with 1 cause; 1 file not wholly checked"
+    assert lines[0] == (
+        "Porting to gfx942: 2 new findings with 1 cause; 1 file not wholly checked; "
+        "1 note on what was not checked"
+    )
     assert lines[2].startswith("[lane-mask] ") and lines[2].endswith(": 2 places in 1 file")
     assert [line.split(": ")[0] for line in lines[3:5]] == ["  votes.cu:1:46", "  votes.cu:2:45"]
     assert lines[lines.index("Not checked") + 1].startswith("  lost.cu: ")
@@ -69,7 +72,7 @@ def test_a_port_with_nothing_new_exits_0(tmp_path):
 def test_markdown_keeps_the_users_text_as_text(tmp_path):
     write(tmp_path, {"a`[x](y).cu": VOTES})
     lines = devcheck(tmp_path, "--port-to", "gfx942", "--format", "markdown").out.splitlines()
-    assert lines[0] == "## Porting to gfx942: 2 new findings with 1 cause"
+    assert lines[0].startswith("## Porting to gfx942: 2 new findings with 1 cause; 1 note")
     assert lines[4].endswith("| `lane-mask` | 2 places in 1 file |")
     assert "- `` a`[x](y).cu:1 ``: kernel `a` gives `__shfl_sync` a 32-bit mask" in lines
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor, Type
 from devcheck.libclang.kinds import ARRAYS, FUNCTIONS, K, T
+from devcheck.libclang.scopes import library_name
 from devcheck.libclang.tree import Node, grow
-from devcheck.model.summary import VTABLE
+from devcheck.model.summary import SHARED, VTABLE
+from devcheck.model.types import KEEP_ALIVE
 
 _TRANSPARENT = (K.UNEXPOSED_EXPR, K.PAREN_EXPR)
 
@@ -32,14 +34,28 @@ def touched_by(cursor: Cursor) -> Touched:
                 pending.append(grow(c.children(node.cursor)[-1]))
             elif node.kind == K.DECL_REF_EXPR:
                 found.variables.setdefault(c.referenced(node.cursor).id, node.cursor)
+                found.members.update(_as_shared_pointer(node.cursor))
             elif node.kind == K.MEMBER_REF_EXPR:
                 member = c.referenced(node.cursor)
-                found.members.add(VTABLE if c.is_virtual(member) else c.name_of(member))
+                found.members.add(VTABLE if _is_dispatched(member) else c.name_of(member))
+                found.members.update(_as_shared_pointer(node.cursor))
                 if _is_own(node):
                     found.own_fields.setdefault(member.id, node.cursor)
             for pointer in _followed_operands(node):
                 found.pointees += _pointees(pointer)
     return found
+
+
+def _is_dispatched(member: Cursor) -> bool:
+    owners = (member, c.parent_of(member)) if c.is_virtual(member) else ()
+    is_final = any(part.kind == K.CXX_FINAL_ATTR for one in owners for part in c.children(one))
+    return bool(owners) and not is_final
+
+
+def _as_shared_pointer(name: Cursor) -> list[str]:
+    type = c.value_type(c.type_of(name))
+    is_shared = type.kind == T.RECORD and library_name(c.declaration_of(type)) in KEEP_ALIVE
+    return [SHARED + c.name_of(name)] if is_shared else []
 
 
 def _is_own(member: Node) -> bool:

@@ -70,7 +70,7 @@ class Contents:
     def folded(self) -> Contents:
         """What is left once the compiler has computed the code: the addresses that it takes."""
         kept = {f: one for f, one in self.references.items() if one.verb in _KEEP_ADDRESS}
-        return Contents(kept, [], self.variables, self.is_damaged)
+        return Contents(kept, [], self.variables, self.is_damaged, self.assumptions)
 
 
 class BodyReader:

@@ -23,6 +23,10 @@ def _guards(node: Node) -> Iterator[_Guard]:
         if parent.kind in _CHOICES and (at := condition_index(parent.children)) is not None:
             if len(earlier) > at:
                 yield _Guard(parent.children[at], bool if len(earlier) == at + 1 else _is_zero)
+        elif parent.kind == K.BINARY_OPERATOR and earlier:
+            operator = c.BINARY_OPERATORS[c.binary_operator(parent.cursor)]
+            if operator in ("&&", "||"):
+                yield _Guard(earlier[0], bool if operator == "&&" else _is_zero)
         elif parent.kind == K.COMPOUND_STMT:
             for exit in (statement for statement in earlier if statement.kind == K.IF_STMT):
                 at = condition_index(exit.children)
@@ -38,6 +42,10 @@ def may_run(node: Node) -> bool:
     return all(value is None or guard.admits(value) for guard, value in found)
 
 
+def conditions_around(node: Node) -> Iterator[Node]:
+    return (guard.condition for guard in _guards(node))
+
+
 def _is_zero(value: float) -> bool:
     return not value
 
@@ -45,7 +53,7 @@ def _is_zero(value: float) -> bool:
 def _leaves(statement: Node) -> bool:
     while statement.kind in (K.COMPOUND_STMT, *_LABELS) and statement.children:
         statement = statement.children[-1]
-    return statement.kind in (K.RETURN_STMT, K.BREAK_STMT)
+    return statement.kind in (K.RETURN_STMT, K.BREAK_STMT, K.CONTINUE_STMT)
 
 
 def _labels(statements: list[Node]) -> Iterator[float | None]:

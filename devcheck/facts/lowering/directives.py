@@ -13,6 +13,7 @@ from devcheck.facts.lowering.sections import lower_section
 from devcheck.libclang import api as c
 from devcheck.libclang.api import Cursor
 from devcheck.libclang.kinds import REFERENCES, K, T
+from devcheck.libclang.scopes import is_closure
 from devcheck.model import ir
 from devcheck.text.lexer import IDENTIFIER
 from devcheck.text.openmp import Item
@@ -49,10 +50,20 @@ def lower_directive(out: Calls, construct: Construct, body: Callable[[], ir.Node
             items.append(ir.Mapped(address, _clause(out, "implicit", form)))
         else:
             items.append(ir.Mapped(address, "listed" if variable.name in listed else "use"))
+        items += _captured(out, address, form)
         if form.is_indexable and form.sort == "pointer":
             pointers.append((variable.name, out.load(address, form)))
     side: Literal["device", "either"] = "either" if _may_stay(construct) else "device"
     return ir.Directive(tuple(items), body(), side, at, tuple(pointers))
+
+
+def _captured(out: Calls, address: ir.Node, form: Form) -> Iterator[ir.Mapped]:
+    """OpenMP maps `this`, and what else a lambda in the region captures by reference."""
+    if form.kind == T.RECORD and is_closure(closure := c.declaration_of(form.type)):
+        for field in c.fields_of(form.type):
+            if out.module.types.captures.describe(closure, field)[1]:
+                place = ir.Member(address, c.field_offset(field) // 8, 8)
+                yield ir.Mapped(ir.Load(place, "pointer", 8), "use")
 
 
 def _may_stay(construct: Construct) -> bool:

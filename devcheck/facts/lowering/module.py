@@ -322,14 +322,6 @@ class ModuleBuilder:
             found.setdefault(construct.function, []).append(construct)
         return found
 
-    @cached_property
-    def replaces_new(self) -> bool:
-        """The project has a global `operator new` of its own."""
-        declarations = self.side.declarations
-        functions = (*declarations.definitions.values(), *declarations.prototypes)
-        free = (function for function in functions if function.cursor.kind == K.FUNCTION_DECL)
-        return any(f.name.startswith("operator new") and len(f.parameters) == 1 for f in free)
-
 
 def has_this(function: Cursor) -> bool:
     return function.kind != K.FUNCTION_DECL and not c.is_static(function)

@@ -243,7 +243,7 @@ class Objects(Expressions):
             memory = self.value(place) if is_given else self.unknown("pointer", [self.value(place)])
         elif len(own) == 1:
             memory = self.invoke(own[0], size, at=at)
-        elif own or self.module.replaces_new:
+        elif own or self.side.replaces_new:
             memory = self.unknown("pointer", [size])
         else:
             memory = self.new("new[]" if count else "new", length, self.measured(form), at)
@@ -271,7 +271,7 @@ class Objects(Expressions):
     def release(self, value: ir.Node, form: Form, is_array: bool, at: ir.Span | None) -> ir.Node:
         keep, pointer = self.held(value)
         destroy = NOTHING if is_array else self.destroy(pointer, form.type)
-        if self.module.replaces_new or self._own_operator(form, "operator delete"):
+        if self.side.replaces_new or self._own_operator(form, "operator delete"):
             return block(keep, destroy)
         return block(
             keep, destroy, self.intrinsic("delete[]" if is_array else "delete", pointer, at=at)

@@ -37,7 +37,7 @@ def free_function(out: Objects, name: str, node: Node, given: list[Node]) -> Low
     if name in ("make_unique", "make_shared"):
         held = out.form_of(c.type_argument(form.type, 0))
         record = implicit.record_of(held.type)
-        if out.module.replaces_new or (record and implicit.methods_named(record, "operator new")):
+        if out.side.replaces_new or (record and implicit.methods_named(record, "operator new")):
             return None
         if held.is_array:
             count = out.written(given[0], out.value(given[0]), node)
@@ -91,7 +91,7 @@ def method(
 ) -> Lowered:
     if form.library in SMART_POINTERS or form.library == ITERATOR:
         return _pointer_method(out, name, node, this, form, given)
-    if _is_plain_vector(form):
+    if _is_plain_vector(out, form):
         return _vector_method(out, name, node, this, form, given)
     if form.library == "std::function" and name == "operator()":
         keep, this = out.held(this)
@@ -119,7 +119,7 @@ def construct(
         keep, closure = out.held(out.address(given[0]))
         run = ir.Later(out.invoke(body, closure, at=out.span(node)))
         return block(keep, run, out.escape(closure), out.forget(address, form))
-    return _vector(out, address, node, form, given) if _is_plain_vector(form) else None
+    return _vector(out, address, node, form, given) if _is_plain_vector(out, form) else None
 
 
 def _call_operator(out: Objects, node: Node) -> Cursor | None:
@@ -162,14 +162,15 @@ def _pointer_method(
     return pointer, name in ("operator*", "operator[]")
 
 
-def _is_plain_vector(form: Form) -> bool:
+def _is_plain_vector(out: Objects, form: Form) -> bool:
     if form.library != "std::vector" or c.bare(c.type_argument(form.type, 0)).kind == T.BOOL:
         return False
-    return library_name(c.declaration_of(c.type_argument(form.type, 1))) == "std::allocator"
+    allocator = library_name(c.declaration_of(c.type_argument(form.type, 1)))
+    return allocator == "std::allocator" and not out.side.replaces_new
 
 
 def storage_of(out: Objects, vector: ir.Node, form: Form, at: ir.Span | None) -> ir.Node | None:
-    if not _is_plain_vector(form):
+    if not _is_plain_vector(out, form):
         return None
     unit = ir.Const(out.measured(out.form_of(c.type_argument(form.type, 0))))
     return out.intrinsic("__devcheck::vector_storage", vector, _HOST, unit, at=at)

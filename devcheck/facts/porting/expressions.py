@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from devcheck.facts.side import Side
 from devcheck.libclang import api as c
-from devcheck.libclang.kinds import CASTS, INTEGERS, K, T
+from devcheck.libclang.kinds import CASTS, FUNCTIONS, INTEGERS, K, T
 from devcheck.libclang.tree import Node
 from devcheck.model.assumptions import Kind
 
@@ -77,3 +77,13 @@ def stores(nodes: list[Node]) -> Iterator[tuple[int, Node]]:
             yield node.cursor.id, written(node.children[-1])
         elif operator_of(node) == "=" and (target := variable_of(written(node.children[0]))):
             yield target, written(node.children[1])
+
+
+def copies_of(side: Side, node: Node) -> tuple[c.Cursor, list[c.Cursor]]:
+    """The function around a node, and every instantiation of its template, if it has one."""
+    while node.parent:
+        node = node.parent
+    if node.kind not in FUNCTIONS or not (pattern := c.template_of(node.cursor)):
+        return node.cursor, []
+    named = side.declarations.by_name.get(c.name_of(node.cursor), [])
+    return node.cursor, [one.cursor for one in named if one.pattern.id == pattern.id]

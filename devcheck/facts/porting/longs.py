@@ -11,6 +11,7 @@ from devcheck.facts.porting.expressions import (
     constant,
     converted,
     operator_of,
+    partner_of,
     stores,
     type_of,
     variable_of,
@@ -25,6 +26,8 @@ from devcheck.model.assumptions import Assumption
 from devcheck.model.findings import Location
 
 _LONGS = (T.LONG, T.ULONG)
+_SMALL_FACTOR = 256
+"""A `long` times less than this is more likely a plain count than one meant to pass 32 bits."""
 _KEEP_WIDTH = ("+", "-", "*", "|", "&", "^", "u~", "u-")
 _TENSOR_DATA = re.compile(
     r"(?:at|c10|torch)::\w*Tensor\w*::(?:\w*data(?:_ptr)?|\w*accessor\d*|item)"
@@ -86,6 +89,8 @@ class Longs:
                     yield from self._arithmetic(node, operator)
             elif node.kind in CASTS:
                 yield from self._cast(node, values)
+            elif node.kind == K.INTEGER_LITERAL and self._is_cut_back(node):
+                yield "long-constant", node, ""
             elif node.kind == K.CALL_EXPR:
                 yield from self._call(node)
             if node.kind in WRAPPERS and converted(node) is node and _holds_long(node):
@@ -114,29 +119,54 @@ class Longs:
         elif count is not None and value is not None:
             if not _fits(value << max(count, 0), is_signed=_keeps_sign(node)):
                 yield "long-constant", node, ""
-        elif count is None and _is_widened(node) and not self._is_below_32(written(by)):
-            yield "long-shift-widened", node, ""
+        elif count is None:
+            # A count that is cut to 63 says how wide the value is meant to be.
+            most = self._most(by)
+            is_cut = most == 63 and operator_of(written(by)) in ("&", "%")
+            if is_cut or (_is_widened(node) and (most is None or most > 31)):
+                yield "long-shift-widened", node, ""
 
-    def _is_below_32(self, count: Node) -> bool:
+    def _most(self, count: Node) -> int | None:
+        """The greatest value that a mask, a remainder or a loop's bound leaves it."""
+        if (value := self._value(count := written(count))) is not None:
+            return value
         if (operator := operator_of(count)) in ("&", "%"):
             limit = self._value(count.children[1])
-            return limit is not None and 0 <= limit <= 31 + (operator == "%")
+            return limit - (operator == "%") if limit is not None and limit >= 0 else None
+        if operator in ("+", "*"):
+            left, right = map(self._most, count.children)
+            if left is None or right is None:
+                return None
+            return left + right if operator == "+" else left * right
         around, variable = count.parent, variable_of(count)
         while around and variable:
             tests = around.children[:-1] if around.kind in (K.FOR_STMT, K.IF_STMT) else ()
             for test in (test for test in tests if operator_of(test) in ("<", "<=")):
                 if variable_of(written(test.children[0])) == variable:
                     limit = self._value(test.children[1])
-                    return limit is not None and limit <= 31 + (operator_of(test) == "<")
+                    return limit and limit - (operator_of(test) == "<")
             around = around.parent
-        return False
+        return None
+
+    def _is_cut_back(self, literal: Node) -> bool:
+        """A 64-bit constant that is written as a `long` goes into one, as in a hash."""
+        other, user = partner_of(literal), literal.user
+        if not other or not user or not _holds_long(other) or _fits(self._value(literal) or 0):
+            return False
+        if self._side.translation.word_at(c.position_of(literal.cursor)).lower().count("l") != 1:
+            return False
+        while user.user and operator_of(user.user) in _KEEP_WIDTH:
+            user = user.user
+        return operator_of(user) in ("*=", "^=", "+=", "|=") or _holds_long(converted(user))
 
     def _product(self, node: Node) -> Found:
         left, right = map(self._value, node.children)
         if left is not None and right is not None:
             if not _fits(left * right, is_signed=_keeps_sign(node)):
                 yield "long-constant", node, ""
-        elif any(map(self._is_widening, map(written, node.children))) or _is_widened(node):
+        elif any(map(self._is_widening, map(written, node.children))) or (
+            _is_widened(node) and abs(left or right or _SMALL_FACTOR) >= _SMALL_FACTOR
+        ):
             yield "long-product", node, ""
 
     def _is_widening(self, node: Node) -> bool:
@@ -152,7 +182,7 @@ class Longs:
         if to.kind == source.kind == T.POINTER:
             ours, theirs = c.pointee_of(to), c.pointee_of(source)
             for one, other in ((ours, theirs), (theirs, ours)):
-                if _is_long(one) and _is_wide_scalar(c.bare(other)):
+                if _is_long(one) and _is_wide_scalar(c.bare(other)) and not _carves(node, operand):
                     yield "long-data", node, c.spelling_of(c.bare(other))
             if _is_long(ours) and (name := self._tensor_method(operand)):
                 yield "long-tensor", node, name
@@ -182,6 +212,14 @@ class Longs:
             function = self._side.declarations.function(callee)
             return function.name if _TENSOR_DATA.fullmatch(function.library_name) else ""
         return ""
+
+
+def _carves(cast: Node, operand: Node) -> bool:
+    """A pointer to the rest of a buffer is kept, for data of its own."""
+    is_kept = bool(cast.user and (cast.user.kind == K.VAR_DECL or operator_of(cast.user) == "="))
+    inner = written(operand.children[0]) if operator_of(operand) == "u&" else None
+    is_element = bool(inner and inner.kind == K.ARRAY_SUBSCRIPT_EXPR)
+    return is_kept and (is_element or operator_of(operand) == "+")
 
 
 def _truncates(node: Node) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from devcheck.facts.device.bodies import BodyReader
+from devcheck.facts.device.branches import may_run
 from devcheck.facts.functions import Function
 from devcheck.facts.porting.chars import Chars
 from devcheck.facts.porting.expressions import Found
@@ -43,7 +44,7 @@ class AssumptionReader:
         side = self._side
         if not nodes or c.position_of(nodes[0].cursor).in_system_header:
             return ()
-        found = (one for check in self._checks for one in check(nodes))
+        found = (one for check in self._checks for one in check(nodes) if may_run(one[1]))
         made = (Assumption(kind, side.locate(node.cursor), word) for kind, node, word in found)
         return tuple(one for one in dict.fromkeys(made) if one.location.path in side.project_files)
 

@@ -4,18 +4,19 @@ import re
 from typing import Literal
 
 from devcheck.facts.functions import Function
+from devcheck.facts.side import Side
 from devcheck.libclang import api as c
 from devcheck.libclang import implicit
 from devcheck.libclang.api import Cursor
 from devcheck.libclang.kinds import FUNCTIONS, RECORDS, REFERENCES, VARIABLES, K, T
 from devcheck.libclang.scopes import scopes_of
-from devcheck.libclang.translation import Translation
 from devcheck.libclang.tree import descendants, unwrap
 
 
 class Captures:
-    def __init__(self, translation: Translation) -> None:
-        self._translation = translation
+    def __init__(self, side: Side) -> None:
+        self._side = side
+        self._translation = side.translation
         self._variables: dict[int, dict[str, Cursor]] = {}
 
     def describe(
@@ -36,8 +37,9 @@ class Captures:
         is_address = type.kind in REFERENCES and not _is_bound_through_pointer(variable)
         if not variable and owner.kind in RECORDS and c.declaration_of(target).id == owner.id:
             name = "this" if type.kind == T.POINTER else "*this"
-            # A class with its own `operator new` is the usual way to live in managed memory.
-            is_address = name == "this" and not implicit.methods_named(target, "operator new")
+            # An `operator new` of its own is the usual way to live in managed memory.
+            is_managed = self._side.replaces_new or implicit.methods_named(target, "operator new")
+            is_address = name == "this" and not is_managed
         made_on_device = (Function(self._translation, scope).is_device_only for scope in around)
         if not is_address or any(made_on_device):
             return name, None

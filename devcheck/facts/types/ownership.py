@@ -4,7 +4,7 @@ from devcheck.facts.functions import Function
 from devcheck.libclang import api as c
 from devcheck.libclang import implicit
 from devcheck.libclang.api import Cursor, Type
-from devcheck.libclang.kinds import FUNCTIONS, K, T
+from devcheck.libclang.kinds import FUNCTIONS, INTEGERS, K, T
 from devcheck.libclang.translation import Translation
 from devcheck.libclang.tree import Node, grow, unwrap
 from devcheck.model.apis import Allocates, Api, Releases
@@ -114,10 +114,10 @@ def _tests_state(statement: Node) -> bool:
 
 
 def _holds_state(declared: Cursor) -> bool:
-    """A local variable may only hold the status that an earlier call gave."""
+    """A local enum is most likely the status that an earlier call gave."""
     type = c.bare(c.type_of(declared))
     if declared.kind == K.VAR_DECL:
-        return type.kind == T.BOOL
+        return type.kind in INTEGERS
     return declared.kind == K.CXX_METHOD or (
         declared.kind == K.FIELD_DECL and type.kind != T.POINTER
     )

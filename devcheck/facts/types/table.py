@@ -46,7 +46,7 @@ class Measurer:
     def __init__(self, side: Side, table: list[Type]) -> None:
         self.side = side
         self.table = table
-        self.captures = Captures(side.translation)
+        self.captures = Captures(side)
         self.spellings = Spellings(side)
         target, view = side.invocation.target, side.invocation.view
         self._is_nvcc = target.is_nvcc and view != "host" and not target.host.nvcc_triple

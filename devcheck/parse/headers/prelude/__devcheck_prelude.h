@@ -12,9 +12,9 @@
 #define __CUDACC__ 1
 #endif
 #ifdef __NVCC__
-#define __nv_is_extended_device_lambda_closure_type(...) false
-#define __nv_is_extended_host_device_lambda_closure_type(...) false
-#define __nv_is_extended_device_lambda_with_preserved_return_type(...) false
+#define __nv_is_extended_device_lambda_closure_type(...) (__is_same(__VA_ARGS__, void) && false)
+#define __nv_is_extended_host_device_lambda_closure_type(...) (__is_same(__VA_ARGS__, void) && false)
+#define __nv_is_extended_device_lambda_with_preserved_return_type(...) (__is_same(__VA_ARGS__, void) && false)
 #define __nv_pure__
 #endif
 #endif
