@@ -9,7 +9,10 @@ template <class A> void touch_if_on_device(A a) {
   if constexpr ((system_of<A>() & on_device) != 0) launch<step::touch>(a);
 }
 template <class T> void touch_if_on_device(device_ptr<T>) {}
-template <class I> void read_range(I first) { touch_if_on_device(first); }
+template <class To, class I> void read_range(I first) {
+  if constexpr (system_of<I>() == anywhere && system_of<To>() == on_device) launch<step::touch>(first);
+  else touch_if_on_device(first);
+}
 // The two ends may hold different types. It is the device's that crosses.
 template <class From, class To> void transfer() {
   constexpr int from = system_of<From>(), to = system_of<To>();

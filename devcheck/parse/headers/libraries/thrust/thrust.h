@@ -98,8 +98,8 @@ template <class T> struct element {
   friend ::std::basic_ostream<C, Traits> &operator<<(::std::basic_ostream<C, Traits> &, element) {}
 };
 template <class T> using lvalue = T &;
-template <class T, class Allocator, template <class I> void read_range(I);
-template <class> class Reference, class Iterator, class ConstIterator>
+template <class To, class I> void read_range(I);
+template <class T, class Allocator, template <class> class Reference, class Iterator, class ConstIterator>
 class vector_base {
   T *storage;
   T *first() const {
@@ -133,7 +133,7 @@ public:
   explicit vector_base(const Allocator &) {}
   vector_base(size_t, const T &) {}
   template <class A, class B, class... C> vector_base(const A &first, const B &, const C &...) {
-    if constexpr (__is_same(A, B) && __is_class(A)) read_range(first);
+    if constexpr (__is_same(A, B) && __is_class(A)) read_range<Iterator>(first);
   }
 #define __THRUST_ACCESS(mutable_type, const_type, call) mutable_type call {} const_type call const {}
 #define __THRUST_ELEMENT(call)                                                                            \
