@@ -61,6 +61,8 @@ class Hints:
                 return self._not_found()
             return "Clang, whose parser devcheck uses, rejects this; check the -std and -D flags"
         unit, owner = self._side.invocation.unit, unknown_name_owner(error.text)
+        if unit.is_hipified and name.startswith("__") and not owner:
+            return f"HIP is not known to have `{name}`, so the port must replace it"
         has_built_ins = not unit.system_headers
         if has_built_ins and (error.is_about_built_ins or self._is_library(owner)):
             return _OURS.format(f"`{owner}::{name}`" if owner else f"`{name}`")

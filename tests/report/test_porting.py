@@ -86,3 +86,8 @@ def test_a_suppression_for_another_target_is_not_called_unused():
 def test_an_unknown_target_is_refused(name):
     with pytest.raises(api.UsageError, match="unknown"):
         check({}, port_to=[name])
+
+
+def test_a_built_in_that_hip_lacks_is_named_as_the_cause(repository):
+    report = check({"a.cu": "__global__ void k() { __trap(); }\n"}, port_to=["gfx942"])
+    assert "HIP is not known to have `__trap`" in report.files[0].reason
