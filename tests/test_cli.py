@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import re
 import signal
 import subprocess
@@ -15,6 +14,8 @@ from devcheck.cli import build_parser, main
 from devcheck.report import progress
 from devcheck.rules import all_rules
 from tests.command import BAD, COMMAND, GOOD, ROOT, devcheck, findings, write
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs terminals and signals")
 
 PARTIAL = '#include "absent.h"\n__global__ void k(double *x) { x[0] = @; }\n'
 
@@ -135,7 +136,7 @@ def test_the_manual_names_every_option():
 
 
 def on_a_terminal(folder, command, **environment):
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""} | environment
     shown = b""
     with subprocess.Popen(command, cwd=folder, stdout=theirs, stderr=theirs, env=environment):
@@ -146,6 +147,7 @@ def on_a_terminal(folder, command, **environment):
     return shown.decode()
 
 
+@posix
 def test_colour_on_a_terminal(tmp_path):
     write(tmp_path, {"a.hip": BAD})
     assert "\x1b[1;31merror" in on_a_terminal(tmp_path, COMMAND)
@@ -162,6 +164,7 @@ def test_a_progress_bar_for_a_long_run(monkeypatch, capsys, seconds, shown):
     assert ("3/7" in capsys.readouterr().err) == shown
 
 
+@posix
 def test_a_closed_pipe_is_quiet(tmp_path):
     write(tmp_path, {"a.hip": BAD})
     reader, writer = os.pipe()
@@ -171,6 +174,7 @@ def test_a_closed_pipe_is_quiet(tmp_path):
     assert (run.returncode, run.stderr) == (141, b"")
 
 
+@posix
 def test_ctrl_c_is_quiet(tmp_path):
     command = [*COMMAND, "--stdin-filename", "a.hip"]
     pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}

@@ -24,6 +24,7 @@ def statuses(
     reported: set[str],
 ) -> Iterable[FileResult]:
     read = [(unit, one.coverage) for unit in units if isinstance(one := summaries[unit], Stored)]
+    parsed = {path for _, one in read for path in one.files}
     # A plain file's headers are not checked for a device, so only those with findings count.
     read = [
         (unit, replace(one, files=(unit.path,)) if unit.is_plain else one) for unit, one in read
@@ -41,6 +42,9 @@ def statuses(
             yield FileResult(path, None, "checked")
         elif path in ruled_out and plan.scan(path).constructs:
             yield FileResult(path, None, "skipped", "the given macros choose another back end")
+        elif path in included and path not in parsed and _launches_by_name(plan, path):
+            reason = "it launches kernels by name, but an `#if` leaves it out (choose it with -D)"
+            yield FileResult(path, None, "partial", reason)
         elif path not in plan.vendored:
             yield _unchecked(plan, path)
     for unit, verdict in zip(units, verdicts, strict=True):
@@ -55,6 +59,10 @@ def statuses(
             yield FileResult(unit.path, unit.language, "failed", verdict.reason)
     for path, reason in (plan.failures | plan.databases.problems).items():
         yield FileResult(path, None, "failed", reason)
+
+
+def _launches_by_name(plan: Plan, path: str) -> bool:
+    return path not in plan.vendored and plan.scan(path).names_kernels
 
 
 def _unchecked(plan: Plan, path: str) -> FileResult:

@@ -89,7 +89,8 @@ def test_a_file_is_read_once_a_run(cache, header):
 
 @posix
 @pytest.mark.parametrize(
-    "make", [os.mkfifo, lambda p: p.symlink_to("/dev/zero"), lambda p: p.symlink_to(p)]
+    "make",
+    [lambda p: os.mkfifo(p), lambda p: p.symlink_to("/dev/zero"), lambda p: p.symlink_to(p)],
 )
 def test_an_input_or_an_entry_that_cannot_be_read_is_a_miss(cache, folder, tmp_path, make):
     cache.put("key", RESULT, {str(tmp_path / "odd.h"): None})

@@ -1,6 +1,7 @@
 import os
 import shutil
 import subprocess
+import sys
 
 import pytest
 
@@ -8,6 +9,8 @@ from devcheck.engine.fixes import Change, apply_fixes, may_fix, save
 from devcheck.model.findings import Edit, Fix, Location
 from devcheck.report.diff import render_diff
 from tests.command import BAD, GOOD, devcheck, write
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs modes and links")
 
 
 def edit(line, column, original, replacement):
@@ -39,6 +42,7 @@ def test_overlaps_wait_and_equal_edits_apply_once():
     assert apply_fixes(b"abcde", fixes)[1:] == (b"XZe", 2)
 
 
+@posix
 def test_saving_keeps_the_mode_and_the_symlink(tmp_path):
     write(tmp_path, {"real.hip": "old"})
     (tmp_path / "real.hip").chmod(0o751)
@@ -50,7 +54,7 @@ def test_saving_keeps_the_mode_and_the_symlink(tmp_path):
     assert len(os.listdir(tmp_path)) == 2
 
 
-@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+@pytest.mark.skipif(sys.platform == "win32" or os.geteuid(), reason="only root can give files away")
 def test_saving_as_root_keeps_the_owner(tmp_path):
     write(tmp_path, {"a.hip": "old"})
     os.chown(tmp_path / "a.hip", 1234, 1234)
@@ -74,6 +78,7 @@ def test_a_failed_write_loses_nothing(tmp_path, monkeypatch):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
 
+@posix
 def test_files_outside_the_project_are_not_fixed(tmp_path, monkeypatch):
     write(tmp_path, {"project/a.h": "", "outside/b.h": ""})
     (tmp_path / "project/link.h").symlink_to("../outside/b.h")

@@ -107,3 +107,13 @@ def test_a_port_to_amd_takes_the_projects_own_switch():
     text += '__global__ void k(int *x) {\n#ifndef USE_HIP\nasm("trap;");\n#else\n'
     text += "*x = __popc(__ballot(*x));\n#endif\n}\n"
     assert places(check({"a.cu": text}, port_to=["gfx942"])) == [("a.cu", 10, "lane-mask")]
+
+
+def test_an_opencl_arm_that_is_left_out_is_not_called_clean():
+    files = tree() | {
+        "main.cpp": f'{CHOICE}#elif defined(USE_CL)\n#include "cl.hpp"\n#endif\n',
+        "cl.hpp": "#include <CL/cl.h>\n"
+        'cl_kernel get(cl_program p) { return clCreateKernel(p, "k", 0); }\n',
+    }
+    assert result(check(files), "cl.hpp").status == "partial"
+    assert result(check(files, define=["USE_CL"]), "cl.hpp").status != "partial"
