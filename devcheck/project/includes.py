@@ -85,19 +85,22 @@ class Includes:
         """`folders` are the explicit ones. Below `root`, if any, the rest are inferred."""
         found = Closure({path: 0})
         pending = [path]
+        # A source that has one real header of a library must have the rest: the kinds do not mix.
+        of_library = {path} if is_library_header(os.path.basename(path)) else set()
         for includer in pending:
+            is_inside = includer in of_library or path in of_library
             scan = self.scan(includer, found.generated.get(includer))
             for include, real, guess in self._resolve_all(includer, scan, folders, root, generated):
                 name = include.name
                 if real and real in generated:
                     found.add_generated(real, generated[real])
                     real = generated[real].template
-                elif real and folders and is_built_in(name) and not _prefers_copy(path, name, real):
+                elif real and folders and _is_stood_in_for(name, real, path, is_inside):
                     # A quoted `complex.h` or `time.h` is the project's own, and no copy.
                     is_own = is_standard(name) or real == _joined(os.path.dirname(includer), name)
                     if not (include.quoted and is_own):
                         found.hides_built_ins.update(f for f in folders if _joined(f, name) == real)
-                if guess and is_built_in(name) and not _prefers_copy(path, name, guess):
+                if guess and _is_stood_in_for(name, guess, path, is_inside):
                     guess = None
                 # A name that climbs, or has another match elsewhere, is put beside its includer.
                 climbs = name.startswith("..")
@@ -109,6 +112,8 @@ class Includes:
                 elif target not in found.depths:
                     found.depths[target] = found.depths[includer] + 1
                     pending.append(target)
+                    if is_library_header(name) and (is_inside or _is_own(path, name, target)):
+                        of_library.add(target)
         return found
 
     def _resolve_all(
@@ -198,11 +203,15 @@ def _distance(includer: str, path: str) -> tuple[int, int, str]:
     return path.count(os.sep), -len(alike), path
 
 
-def _prefers_copy(path: str, name: str, header: str) -> bool:
+def _is_stood_in_for(name: str, header: str, path: str, is_inside: bool) -> bool:
     """A library's own sources get its real headers. Its users get the built-in declarations.
 
     Those need no generated configuration, and are far quicker to parse.
     """
-    top = Path(header).parents[max(name.count("/") - 1, 0)]
-    is_inside = is_below(path, str(top)) or is_library_header(os.path.basename(path))
-    return is_inside or name.startswith(_BETTER_COPIED)
+    return is_built_in(name) and not (
+        is_inside or name.startswith(_BETTER_COPIED) or _is_own(path, name, header)
+    )
+
+
+def _is_own(path: str, name: str, header: str) -> bool:
+    return is_below(path, str(Path(header).parents[max(name.count("/") - 1, 0)]))

@@ -117,3 +117,16 @@ def test_an_opencl_arm_that_is_left_out_is_not_called_clean():
     }
     assert result(check(files), "cl.hpp").status == "partial"
     assert result(check(files, define=["USE_CL"]), "cl.hpp").status != "partial"
+
+
+def test_a_librarys_source_gets_its_real_headers_from_every_folder():
+    report = check(
+        {
+            "Base/AMReX_Fab.cu": f'#include "AMReX_Fab.H"\n{KERNEL}'.replace("FACTOR", "Wide(3)"),
+            "Base/AMReX_Fab.H": "#include <AMReX_Parser.H>\n",
+            "Base/Parser/AMReX_Parser.H": "#include <AMReX_Wide.H>\n",
+            "Base/Types/AMReX_Wide.H": "using Wide = long double;\n",
+        }
+    )
+    assert coverage(report, "Base/AMReX_Fab.cu") == ("checked", 1, 1)
+    assert {rule for _, _, rule in places(report)} == {"long-double"}
