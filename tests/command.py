@@ -30,7 +30,9 @@ def devcheck(folder, *args, stdin=b"", **environment):
         capture_output=True,
         env=os.environ | {"FORCE_COLOR": "", "NO_COLOR": ""} | environment,
     )
-    run.out, run.err = (data.decode(errors="replace") for data in (run.stdout, run.stderr))
+    run.out, run.err = (
+        data.decode(errors="replace").replace(os.linesep, "\n") for data in (run.stdout, run.stderr)
+    )
     assert "Traceback" not in run.err, run.err
     return run
 

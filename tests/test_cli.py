@@ -79,7 +79,7 @@ def test_compiler_options_mix_with_paths(tmp_path):
     header = "#if A && B\nusing real = long double;\n#else\nusing real = double;\n#endif\n"
     write(tmp_path, {"src/a.hip": source, "src/b.hip": GOOD, "my inc/real.h": header})
     args = ("src/b.hip", "-I", "my inc", "-DA", "src/a.hip", "--")
-    assert findings(tmp_path, *args, "-DB=1") == [("src/a.hip", 2, "long-double")]
+    assert findings(tmp_path, *args, "-DB=1") == [(os.path.join("src", "a.hip"), 2, "long-double")]
     assert findings(tmp_path, *args, "-DB=0") == []
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 import pytest_lsp
 from lsprotocol import types
+from pygls.uris import from_fs_path
 
 from devcheck.lsp.checker import Checked
 from devcheck.lsp.workspace import Workspace
@@ -29,6 +30,7 @@ class Editor:
     def __init__(self, client, folder):
         self.client, self.folder = client, folder
         self.texts, self.version, self.encoding = {}, 0, "utf-16"
+        self.uri_of = Path.as_uri
 
     async def start(self, encoding="utf-16", capabilities=None):
         capabilities = capabilities or types.ClientCapabilities(
@@ -45,7 +47,7 @@ class Editor:
         assert self.encoding == encoding
 
     def id(self, name):
-        return types.TextDocumentIdentifier((self.folder / name).as_uri())
+        return types.TextDocumentIdentifier(self.uri_of(self.folder / name))
 
     def type(self, name, text):
         """Opens or changes a file, which need not be on the disk."""
@@ -159,6 +161,8 @@ async def test_an_edit_withdraws_the_actions_for_the_old_text(editor):
 
 
 async def test_a_header_is_checked_through_the_open_file_that_includes_it(editor):
+    # The header is not open, so the server spells its URI: with the drive's letter in lower case.
+    editor.uri_of = lambda path: from_fs_path(str(path))
     (editor.folder / "half.h").write_text(BUGGY_HEADER)
     await editor.start()
     editor.type("a.hip", USES_HEADER)
