@@ -110,6 +110,10 @@ class BuildFiles:
         if shown and (found := self._with_option(default, (shown,))):
             yield found
 
+    def for_back_end(self, found: FoundBuild, language: Language) -> FoundBuild | None:
+        """A CMake project that an option chose one back end for, with that of another instead."""
+        return self._with_option(self._read(os.path.dirname(found.path), _CMAKE, None), (language,))
+
     def _with_option(
         self, default: FoundBuild, languages: tuple[Language, ...]
     ) -> FoundBuild | None:

@@ -63,7 +63,7 @@ class _Openings:
     """Adds one configuration for each switch that hides kernels, and never every combination."""
 
     def __init__(self, check: Check, base: Outcome, language: Language) -> None:
-        self._check = check
+        self._check, self._can_read = check, base.finder.can_read
         self._base, self._language = base.finder.configuration, language
         self._result = replace(
             base.coverage,
@@ -81,13 +81,17 @@ class _Openings:
 
     def run(self) -> tuple[Coverage, tuple[Compilation, ...]]:
         left = {False: _MOST_OPENINGS, True: _MOST_BACK_ENDS}
+        done = {self._base}
         while self._wanted:
             # One that opens many kernels goes first, and may leave others with nothing to open.
             chosen = max(self._wanted, key=lambda one: len(self._wanted[one]))
             meant, is_other = self._wanted.pop(chosen), self._is_other_back_end(chosen)
+            if chosen in done or not self._can_read(chosen):
+                continue
             hidden = (k.key for k in self._kernels.values() if k.state == "hidden")
             if left[is_other] and (not meant or not meant.isdisjoint(hidden)):
                 left[is_other] -= 1
+                done.add(chosen)
                 outcome = self._check(chosen)
                 self._add(_mended(self._check, outcome) if is_other else outcome, meant)
         return replace(self._result, kernels=tuple(self._kernels.values())), self._compilations

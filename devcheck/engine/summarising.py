@@ -28,10 +28,14 @@ def summarise(
     unit: Unit, preludes: Preludes, buffers: Mapping[str, bytes]
 ) -> tuple[Summary, Verdict, dict[str, str | None]]:
     """The summary, what it gives with no other unit, and the digest of each file that it needs."""
-    run = _Summariser(unit, Inputs(buffers), preludes)
+    run = _Summariser(unit, buffers, preludes)
     summary = explore(run.configuration, unit.language)
-    inputs = {path: data if data is None else digest(data) for path, data in run.files.seen.items()}
-    inputs = {path: seen for path, seen in inputs.items() if path not in unit.generated}
+    inputs = {
+        path: data if data is None else digest(data)
+        for files in run.inputs.values()
+        for path, data in files.seen.items()
+        if path not in unit.generated
+    }
     return summary, run.judge.verdict(summary), inputs
 
 
@@ -46,10 +50,13 @@ def _host_for_both(parses: Parses, target: Target) -> tuple[Sides, CompilationRe
 class _Summariser:
     """The rules run while the parses are open, so that a detail they ask for costs no new one."""
 
-    def __init__(self, unit: Unit, files: Inputs, preludes: Preludes) -> None:
+    def __init__(self, unit: Unit, buffers: Mapping[str, bytes], preludes: Preludes) -> None:
         self._unit = unit
         self._preludes = preludes
-        self.files = files
+        others = (unit.rebuilt or {}).items()
+        self.inputs = {name: Inputs({**buffers, **one.generated}) for name, one in others}
+        """By language, since each may have its own text of a generated header."""
+        self.inputs[unit.language] = Inputs(buffers)
         self.judge = Judge()
         nothing = Coverage((), {}, (), ())
         self._heading = Summary(
@@ -59,12 +66,13 @@ class _Summariser:
     def configuration(self, configuration: Configuration) -> Outcome:
         unit, switches = configuration.applied_to(self._unit), configuration.switches
         heading = self._heading
+        files = self.inputs.get(unit.language, self.inputs[self._unit.language])
         found: list[Compilation] = []
         kernels: list[KernelStatus] = []
         gaps: dict[str, str] = {}
         skipped: dict[str, list[range]] = {}
         errors: list[Error] = []
-        with Parses(unit, self.files, self._preludes) as parses:
+        with Parses(unit, files, self._preludes) as parses:
             last = None
             for target in unit.targets:
                 both = _host_for_both(parses, target)
@@ -99,7 +107,7 @@ class _Summariser:
         names = () if sides.device.missing else (unknown_name(error.text) for error in errors)
         undeclared = tuple(dict.fromkeys(filter(None, names))) if gaps else ()
         whole = Coverage(worst(kernels), gaps, tuple(skipped), switches, undeclared=undeclared)
-        finder = BackEnds(self._unit, configuration, self.files, skipped)
+        finder = BackEnds(self._unit, configuration, files, skipped)
         return Outcome(replace(heading, coverage=whole, compilations=tuple(found)), finder, errors)
 
     def _read(self, reader: CompilationReader) -> Compilation:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from devcheck.facts.calls import Call
 from devcheck.facts.device.reach import DeviceCode
@@ -105,9 +106,8 @@ class CoverageReader:
         for path, lines in written.items():
             yield from (self._unreached(path, n) for n in lines if (path, n, "") not in seen)
         for path in written if self._side.invocation.is_gpu_dialect else ():
-            lines = library_launches(self._sides.files.scan(path))
-            left = (self._unreached_launch(path, n) for n in lines if (path, n, "") not in seen)
-            yield from filter(None, left)
+            calls = library_launches(self._sides.files.scan(path))
+            yield from (self._other_launch(path, n) for n in calls if (path, n, "") not in seen)
 
     def _analysed(
         self, written: dict[str, list[int]]
@@ -132,16 +132,34 @@ class CoverageReader:
         """A library's kernel runs some code of the user's."""
         return any(not piece.owner.in_system_header for piece in self._code.below(root))
 
-    def _unreached_launch(self, path: str, line: int) -> KernelStatus | None:
-        """Null for one that runs on the host, or in a template that nothing instantiates."""
+    def _other_launch(self, path: str, line: int) -> KernelStatus:
+        """A library's launch that no built-in kernel stands for. The tree may have the library."""
         side = self._side
         if any(line in part for part in side.translation.skipped.get(path, ())):
             return KernelStatus(path, line, "", "hidden")
+        last = library_launches(self._sides.files.scan(path))[line]
+        if bodies := [b for b in self._lambdas.get(path, ()) if line <= b.lines.first <= last]:
+            reason = next(filter(None, map(self._damage.get, bodies)), None)
+            return KernelStatus(path, line, "", "damaged" if reason else "understood", reason)
         around = self._around(path, line) if side.errors else None
-        if not around or around.is_device_only or around.is_host_device:
-            return None
-        error = side.error_in(around.lines) or self._dropped.templates.get(around)
-        return self._lost(path, line, error) if error else None
+        if around and not (around.is_device_only or around.is_host_device):
+            if error := side.error_in(around.lines) or self._dropped.templates.get(around):
+                return self._lost(path, line, error)
+        # It runs on the host, or lies in a template that nothing instantiates.
+        return KernelStatus(path, line, "", "ruled-out")
+
+    @cached_property
+    def _lambdas(self) -> dict[str, list[Code]]:
+        """By file, those that the project's own kernels run."""
+        pending = [r for r in self._code.roots if r.is_kernel and not r.owner.in_system_header]
+        seen, found = set(pending), dict[str, list[Code]]()
+        for body in pending:
+            pending += (fresh := {callee for callee, _ in body.callees} - seen)
+            seen |= fresh
+        for body in self._code.emitted:
+            if body in seen and body.function and body.function.is_lambda:
+                found.setdefault(body.lines.path, []).append(body)
+        return found
 
     def _around(self, path: str, line: int) -> Function | None:
         declarations = self._side.declarations

@@ -7,6 +7,7 @@ from devcheck.facts.functions import Lines
 from devcheck.facts.side import Side
 from devcheck.parse.builtin import is_built_in_namespace
 from devcheck.parse.inputs import Inputs
+from devcheck.parse.invocation import HEADERS
 from devcheck.parse.parser import Error
 from devcheck.parse.standins import STAND_IN, unknown_name, unknown_name_owner
 from devcheck.text.lexer import IDENTIFIER
@@ -84,7 +85,8 @@ class Hints:
             return False
         opening = re.compile(rf"namespace\s+{top}\s*\{{")
         is_own = any(opening.search(self._files.scan(path).code) for path in unit.files)
-        return not is_own or any(top.lower() in name.lower() for name in unit.outside_includes)
+        ours = (p for p in self._side.translation.files if p.startswith(HEADERS))
+        return not is_own or any(top.lower() in p.removeprefix(HEADERS).lower() for p in ours)
 
     def _is_in_skipped_code(self, name: str) -> bool:
         side = self._side

@@ -29,6 +29,8 @@ class Unit(Struct, frozen=True, kw_only=True):
     """The macros that the user sets or unsets."""
     back_ends: dict[Language, tuple[Target, ...]] = {}
     """The targets of each language in which an arm of its `#if`s may be checked."""
+    rebuilt: "dict[Language, Unit] | None" = None
+    """Unless null, a generated header fixes its back end, and it can be read for these others."""
     chosen: tuple[str, ...] = ()
     """The devices that the user or the build names. Any other is only a default."""
     is_hipified: bool = False

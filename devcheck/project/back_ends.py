@@ -40,6 +40,7 @@ class Configuration(NamedTuple):
         return self._replace(switches=(*self.switches, *switches))
 
     def applied_to(self, unit: Unit) -> Unit:
+        unit = (unit.rebuilt or {}).get(self.language, unit)
         flags = without(unit.flags, lambda w: w[:2] == "-D" and _name(w[2:]) in self.dropped)
         unit = replace(unit, switches=self.switches, flags=flags)
         if self.language == unit.language:
@@ -81,7 +82,16 @@ class BackEnds:
             return None
         if self._suits(shown) and (switches := self._own_opening(path, line)):
             return self.configuration.adding(switches)
-        return None if self._is_chosen_by_user else self._other_arm(path, line, shown)
+        other = None if self._is_chosen_by_user else self._other_arm(path, line, shown)
+        if other and self._whole.rebuilt is not None:
+            # The build sets the macros that choose the back end.
+            return Configuration(other.language) if other.language != self._unit.language else None
+        return other
+
+    def can_read(self, other: Configuration) -> bool:
+        """Where the build must be configured anew, only the files that show a back end are."""
+        whole = self._whole
+        return whole.rebuilt is None or other.language in (whole.language, *whole.rebuilt)
 
     def _suits(self, shown: Language | None) -> bool:
         own = self._unit.language
@@ -167,7 +177,7 @@ class BackEnds:
     def in_force(self) -> Language | None:
         """Another language, if the macros leave the unit's own out and bring that one in."""
         unit, arms = self._unit, self.arms
-        if not unit.back_ends or unit.flags.language == unit.language:
+        if not unit.back_ends or unit.flags.language == unit.language or unit.rebuilt is not None:
             return None
         if not any(unit.language in arms.families(d) for _, d in arms.directives(skipped=True)):
             return None

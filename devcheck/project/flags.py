@@ -19,7 +19,7 @@ from devcheck.text.file_types import is_source, suffix_of
 from devcheck.text.scan import Scan
 
 Words = tuple[str, ...]
-_NAMES_BACK_END = re.compile(r"^[^=]*(?:CUDA|HIP|ROCM|SYCL)")
+NAMES_BACK_END = re.compile(r"^[^=]*(?:CUDA|HIP|ROCM|SYCL)")
 """With such a macro, the user has chosen."""
 FOLDER = re.compile(r"-(?:I|isystem|iquote|idirafter)(.+)", re.DOTALL)
 
@@ -54,6 +54,7 @@ class Flags:
         scan: Callable[[str], Scan],
     ) -> None:
         self._scan = scan
+        self._tree = tree
         self._settings = settings
         self.databases = Databases()
         self.build_files = BuildFiles(buffers, tree.repository)
@@ -94,12 +95,21 @@ class Flags:
 
     def in_build_files(self, path: str) -> list[Way]:
         options, shown = self._settings.for_path(path), self._shown(path)
-        if any(map(_NAMES_BACK_END.search, options.defines)):
+        if any(map(NAMES_BACK_END.search, options.defines)):
             builds = self.build_files.compiling(path)
         else:
             chosen = (options.language,) if options.language else BACK_ENDS
             builds = self.build_files.compiling(path, chosen, shown)
         return [Way(one, found) for found in builds for one in found.compiles_of(path)]
+
+    def for_back_end(self, path: str, way: Way, language: Language) -> Way | None:
+        found = way.found and self.build_files.for_back_end(way.found, language)
+        return next((Way(one, found) for one in found.compiles_of(path)), None) if found else None
+
+    def beside(self, header: str) -> Way:
+        """That of the first source in a header's folder."""
+        sources = filter(is_source, self._tree.listing(os.path.dirname(header)))
+        return next((self.ways(path)[0] for path in sources), Way())
 
     def _shown(self, path: str) -> Language | None:
         """The back end that a file's own text belongs to."""

@@ -211,8 +211,21 @@ class Plan:
 
     def _units_for(self, path: str, variant: Variant) -> list[Unit]:
         if variant not in self._units:
-            self._units[variant] = self._make_units(path, variant, [])
+            units = self._make_units(path, variant, [])
+            if units and units[0].back_ends:
+                units[0] = replace(units[0], rebuilt=self._rebuilt(path, variant))
+            self._units[variant] = units
         return self._units[variant]
+
+    def _rebuilt(self, path: str, variant: Variant) -> dict[Language, Unit] | None:
+        if (others := self.variants.rebuilt(path, variant)) is None:
+            return None
+        return {
+            language: replace(unit, language=language, targets=unit.back_ends[language])
+            for language, other in others.items()
+            for unit in self._make_units(path, other, [language])[:1]
+            if language in unit.back_ends
+        }
 
     def _make_units(
         self, path: str, variant: Variant, otherwise: list[Language], *, is_plain: bool = False

@@ -4,20 +4,32 @@ A compile database is followed to the letter. Flags that were worked out from bu
 to the built-in declarations first.
 """
 
+import os
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from devcheck.model.options import CompileFlags
-from devcheck.parse.builtin import built_in_macros, is_library_header
+from devcheck.builds.search import BACK_ENDS
+from devcheck.model.options import CompileFlags, Language
+from devcheck.parse.builtin import built_in_macros, is_library_header, is_standard
 from devcheck.parse.installed import holds_sdk
 from devcheck.project.architectures import distinguishable
 from devcheck.project.discovery import is_below
-from devcheck.project.flags import FOLDER, Flags, Way, changed, combined, without, words_of
+from devcheck.project.flags import (
+    FOLDER,
+    NAMES_BACK_END,
+    Flags,
+    Way,
+    changed,
+    combined,
+    without,
+    words_of,
+)
 from devcheck.project.includes import Closure, Includes
 from devcheck.text import disk
+from devcheck.text.file_types import is_source
 from devcheck.text.scan import Scan, header_family
 
 MOST_VARIANTS = 8
@@ -53,6 +65,8 @@ class Variants:
     def of(self, path: str) -> list[Variant]:
         if path not in self._variants:
             found = [self._variant(path, way) for way in self._flags.ways(path)]
+            if not is_source(path) and not found[0].ways[0].compile:
+                found = [self._configured_header(path, found[0])]
             distinct: dict[object, Variant] = {}
             for one in found:
                 first = distinct.setdefault(self._reading(one) if found[1:] else None, one)
@@ -64,6 +78,29 @@ class Variants:
             for number, one in enumerate(self._variants[path][1:], 2):
                 one.name = str(number)
         return self._variants[path]
+
+    def _configured_header(self, path: str, alone: Variant) -> Variant:
+        """One that includes a generated header is read as the sources beside it are."""
+        unknown = {os.path.basename(n) for n in alone.closure.outside if not is_standard(n)}
+        way = self._flags.beside(path) if unknown else Way()
+        is_needed = not unknown.isdisjoint(map(os.path.basename, way.generated))
+        return self._variant(path, way) if is_needed else alone
+
+    def rebuilt(self, path: str, variant: Variant) -> dict[Language, Variant] | None:
+        """For each back end that a file shows. Null unless a generated header has the choice."""
+        way, scan = variant.ways[0], self._includes.scan
+        macros = (
+            m for p, text in variant.closure.generated.items() for m, _ in scan(p, text).macros
+        )
+        if not (way.found and way.found.options and any(map(NAMES_BACK_END.search, macros))):
+            return None
+        shown = (language for language in BACK_ENDS if scan(path).constructs[language])
+        ways = {language: self._flags.for_back_end(path, way, language) for language in shown}
+        return {
+            language: self._narrowed(self._variant(path, other))
+            for language, other in ways.items()
+            if other and other.found is not way.found
+        }
 
     def named(self, path: str, name: str) -> Variant:
         return next(v for v in (*self.of(path), *self._borrowed.get(path, ())) if v.name == name)

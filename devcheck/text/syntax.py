@@ -24,6 +24,7 @@ _LIBRARY_LAUNCH = re.compile(
     r"|\bRAJA::(?:expt::)?(?:forall|kernel|launch)\s*<"
     r"|\bamrex::(?:ParallelFor\w*|For|launch)\s*\("
 )
+_PARENTHESIS = re.compile(r"[()]")
 
 
 @cache
@@ -85,12 +86,22 @@ def written_kernels(scan: Scan, language: Language) -> list[int]:
 
 
 @lru_cache(maxsize=512)
-def library_launches(scan: Scan) -> list[int]:
-    """The lines that seem to hand a callable to Kokkos, RAJA or AMReX."""
+def library_launches(scan: Scan) -> dict[int, int]:
+    """The first and last line of each call that seems to launch with Kokkos, RAJA or AMReX."""
     if not any(word in scan.data for word in (b"Kokkos", b"RAJA::", b"amrex::")):
-        return []
+        return {}
     code = scan.statements
-    return [code.count("\n", 0, found.start()) + 1 for found in _LIBRARY_LAUNCH.finditer(code)]
+    spans = ((m.start(), _call_end(code, m.start())) for m in _LIBRARY_LAUNCH.finditer(code))
+    return {code.count("\n", 0, a) + 1: code.count("\n", 0, b) + 1 for a, b in spans}
+
+
+def _call_end(code: str, start: int) -> int:
+    depth = 0
+    for found in _PARENTHESIS.finditer(code, start):
+        depth += 1 if found[0] == "(" else -1
+        if depth <= 0:
+            return found.start()
+    return start
 
 
 def defined_functions(code: str) -> list[tuple[int, str]]:

@@ -48,4 +48,8 @@
 #include <__devcheck_intrinsics.h>
 #endif
 
+#if __cplusplus >= 201703L
+#include <bits/special_math.h>
+#endif
+
 #endif

@@ -58,6 +58,15 @@ template <class D, class E, class T = typename D::result_type>
 std::conditional_t<E::vec_size == 1, T, sycl::vec<T, E::vec_size>> generate(D &, E &) {}
 template <class D, class E> typename D::result_type generate_single(D &, E &) {}
 using rng::skip_ahead;
+template <class E> struct engine_accessor {
+  sycl::accessor<uint32_t> states;
+  E load(size_t) const {}
+  void store(E, size_t) const {}
+};
+template <class E> struct engine_descriptor {
+  template <class... A> engine_descriptor(A &&...) {}
+  engine_accessor<E> get_access(sycl::handler &) {}
+};
 }
 }
 }  // namespace oneapi::mkl
