@@ -6,13 +6,13 @@ from devcheck.engine.builds import check_builds
 from devcheck.engine.cache import Cache
 from devcheck.engine.fetching import Fetching
 from devcheck.engine.linking import Linking
-from devcheck.engine.lone_headers import load_sharing
 from devcheck.engine.merging import merge_diagnostics
 from devcheck.engine.notices import notices
 from devcheck.engine.pairing import Pairing
 from devcheck.engine.pool import Failure, Pool
 from devcheck.engine.scripts import read_scripts
 from devcheck.engine.shared_headers import with_safe_fixes
+from devcheck.engine.shared_parses import load_sharing
 from devcheck.engine.statuses import other_languages, statuses, with_other_languages
 from devcheck.engine.stored import Stored
 from devcheck.engine.summaries import Progress, Summaries

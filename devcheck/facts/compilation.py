@@ -13,6 +13,8 @@ from devcheck.facts.device.bodies import BodyReader
 from devcheck.facts.device.graph import Graph
 from devcheck.facts.device.reach import DeviceCode
 from devcheck.facts.dropped import DroppedUses
+from devcheck.facts.functions import Function
+from devcheck.facts.inert import is_quiet
 from devcheck.facts.interface import read_interface
 from devcheck.facts.kernels import Pair, describe_parameter, has_errors, pair_kernels
 from devcheck.facts.lowering.host import HostModule
@@ -26,7 +28,7 @@ from devcheck.libclang.kinds import K
 from devcheck.libclang.tree import descendants
 from devcheck.model import ir
 from devcheck.model.interfaces import Interface, Needs
-from devcheck.model.summary import Compilation, DeviceVariable, Kernel, LibraryCopy, Site
+from devcheck.model.summary import Compilation, DeviceVariable, Kernel, LibraryCopy, Parameter, Site
 from devcheck.model.types import Type
 
 _LIBRARY_COPIES: dict[str, Literal["buffer", "upload", "download"]] = {
@@ -45,7 +47,9 @@ class CompilationReader:
         self.device_types = Measurer(sides.device, self._table)
         self._dropped = DroppedUses(sides.device, sides.files)
         bodies = BodyReader(sides.device, AssumptionReader(sides.device, on_device=True))
-        self._code = DeviceCode(self.device_types, bodies, self._dropped.kernels)
+        quiet = is_quiet(sides.device, sides.files)
+        self._code = DeviceCode(self.device_types, bodies, self._dropped.kernels, is_quiet=quiet)
+        self._parameters: dict[tuple[int, int], tuple[Parameter, ...]] = {}
         self._has_host = self._needs_host()
         self._pairs = pair_kernels(sides) if self._has_host else []
 
@@ -61,6 +65,8 @@ class CompilationReader:
 
     def read(self, *, with_details: bool = False) -> Compilation:
         sides, code = self._sides, self._code
+        if with_details:
+            code.add_idle()
         if sides.device.invocation.unit.with_details:
             code.add_exported()
         graph = Graph(sides, code)
@@ -101,7 +107,8 @@ class CompilationReader:
         side = self._sides.device
         return not side.invocation.is_opencl and bool(
             side.constructs
-            or any(f.is_kernel for f in (*side.functions, *side.declarations.prototypes))
+            or side.kernels
+            or any(f.is_kernel for f in side.declarations.prototypes)
             or any(not f.is_host_device or f.symbol for f in side.call_graph.functions)
             or any(f.api for f in side.call_graph.callers)
             or self._code.variables
@@ -128,7 +135,7 @@ class CompilationReader:
             host.qualified_name,
             host.location,
             self.host.function_index(host),
-            tuple(describe_parameter(self.host_types, parameter) for parameter in host.parameters),
+            self._parameters_of(host),
             tuple(measure(parameter.cursor) for parameter in twin.parameters) if twin else None,
             tuple(sorted({Site(call.location, call.caller.qualified_name) for call in pair.calls})),
             graph.indices[root] if root else None,
@@ -137,6 +144,14 @@ class CompilationReader:
             twin is None and has_errors(self._sides.device, pair),
             entry,
         )
+
+    def _parameters_of(self, kernel: Function) -> tuple[Parameter, ...]:
+        """Most instantiations of a template have the same."""
+        key = (kernel.pattern or kernel.cursor).id, c.canonical(c.type_of(kernel.cursor)).id
+        if key not in self._parameters:
+            found = (describe_parameter(self.host_types, one) for one in kernel.parameters)
+            self._parameters[key] = tuple(found)
+        return self._parameters[key]
 
     def _variables(self) -> Iterator[DeviceVariable]:
         code, host = self._code, self._sides.host

@@ -65,7 +65,7 @@ class DroppedUses:
         patterns: dict[str, list[Function]] = {}
         for pattern in side.declarations.patterns:
             patterns.setdefault(pattern.name, []).append(pattern)
-        kernels = {f.name for f in (*side.functions, *side.declarations.patterns) if f.is_kernel}
+        kernels = {f.name for f in (*side.kernels, *side.declarations.patterns) if f.is_kernel}
         pending = list(self._dropped_names())
         while pending:
             name, path, error = pending.pop()

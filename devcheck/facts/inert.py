@@ -1,7 +1,8 @@
-"""Tells when no instantiation of a kernel template can show anything to the rules.
+"""Tells when device code can show nothing to the rules, so that some of it need not be read.
 
 Unless details are asked for, device code is read for wide types, `ilogb`, calls into other units,
-and what a chosen target lacks. A unit that spells none of these has none in any instantiation.
+and what a chosen target lacks. A unit that spells none of these has none in any instantiation of a
+kernel template, nor in a function that nothing calls.
 """
 
 import os
@@ -11,7 +12,7 @@ from functools import cache, lru_cache
 from devcheck.facts.side import Side
 from devcheck.libclang.library import native_folder
 from devcheck.model.features import FEATURES
-from devcheck.parse.inputs import Inputs
+from devcheck.parse.inputs import Inputs, scan_of
 from devcheck.parse.invocation import HEADERS, Invocation
 from devcheck.text.files import read_file
 from devcheck.text.kernel_templates import Span, kernel_bodies, large_templates
@@ -37,30 +38,40 @@ def large_kernels(invocation: Invocation, files: Inputs) -> dict[str, list[Span]
     return {path: some for path, some in zip(paths, found, strict=True) if some}
 
 
-def inert_kernels(device: Invocation, files: Inputs) -> dict[str, list[Span]]:
-    """The large kernel templates that need no instantiating, by the text. `holds` confirms it."""
+def is_quiet(device: Side, files: Inputs) -> bool:
+    """Only the kernels themselves may show something."""
+    invocation = device.invocation
+    return not device.is_whole or (
+        invocation.is_gpu_dialect and _spells_nothing(invocation, files) and holds(device, files)
+    )
+
+
+def _spells_nothing(device: Invocation, files: Inputs) -> bool:
     unit, host = device.unit, device.target.host
     if unit.with_details or unit.system_headers or device.view != "device":
-        return {}
+        return False
     if host.long_bits == 32 or not device.has_signed_char:
-        return {}
-    if not (large := large_kernels(device, files)):
-        return {}
+        return False
     flags = (*(flag[2:] for flag in device.user_flags if flag[:2] == "-D"), *unit.switches)
     given = "".join(f"#define {flag.replace('=', ' ', 1)}\n" for flag in flags)
-    scans = {path: files.scan(path) for path in (unit.path, *unit.files)}
-    every = [*scans.values(), Scan(given.encode(errors="replace"))]
+    every = [*map(files.scan, (unit.path, *unit.files)), scan_of(given.encode(errors="replace"))]
     if any(map(_names_wide_type, every)) or _spells_long_double(every):
-        return {}
+        return False
     hazard = _hazard(device)
-    if hazard and any(_lies_outside_kernels(hazard, scan) for scan in every):
+    return not (hazard and any(_lies_outside_kernels(hazard, scan) for scan in every))
+
+
+def inert_kernels(device: Invocation, files: Inputs) -> dict[str, list[Span]]:
+    """The large kernel templates that need no instantiating, by the text. `holds` confirms it."""
+    large, hazard = large_kernels(device, files), _hazard(device)
+    if not large or not _spells_nothing(device, files):
         return {}
     return {
         path: [
             body
             for body in bodies
             if not any(
-                word.search(scans[path].statements, body.start, body.end)
+                word.search(files.scan(path).statements, body.start, body.end)
                 for word in filter(None, (hazard, _LAUNCH))
             )
         ]
@@ -80,12 +91,12 @@ def holds(device: Side, files: Inputs) -> bool:
     declared = (declarations.function(one.cursor) for one in declarations.prototypes)
     if any("device" in f.marks and not f.is_defined and f.symbol for f in declared):
         return False
-    functions = (*declarations.patterns, *(f for f in device.functions if not f.pattern))
-    spans = (f.lines for f in functions if "device" in f.marks and not f.in_system_header)
+    launches = {path: at for path in device.project_files if (at := _launches(files.scan(path)))}
+    written = (f for f in declarations.definitions.values() if not f.pattern)
     return not any(
-        lines.first <= line <= lines.last
-        for lines in spans
-        for line in _launches(files.scan(lines.path))
+        f.lines.first <= line <= f.lines.last and "device" in f.marks
+        for f in ((*declarations.patterns, *written) if launches else ())
+        for line in launches.get(f.translation.path(f.position.written()[0]), ())
     )
 
 

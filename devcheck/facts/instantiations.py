@@ -66,8 +66,10 @@ def _covered(group: dict[tuple[int, ...], Function]) -> Iterable[tuple[int, ...]
 def _tested(pattern: Cursor) -> set[int]:
     """The places of the parameters that conditions name, themselves or through constants."""
     pattern = c.definition_of(pattern) or pattern
-    choices = (node.children for node in grow(pattern).walk() if node.kind in _CHOICES)
+    root = grow(pattern)
+    choices = (node.children for node in root.walk() if node.kind in _CHOICES)
     pending = [parts[condition_index(parts) or 0].cursor for parts in choices if parts]
+    root.release()
     named: set[int] = set()
     for code in pending:
         for declared in map(c.referenced, descendants(code, _NAMES, into_lambdas=True)):

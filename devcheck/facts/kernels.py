@@ -22,12 +22,11 @@ class Pair(NamedTuple):
 
 
 def pair_kernels(sides: Sides) -> list[Pair]:
-    kernels = [function for function in sides.host.functions if function.is_kernel]
-    kernels = [kernel for kernel in kernels if not sides.is_ambiguous(kernel)]
+    kernels = [kernel for kernel in sides.host.kernels if not sides.is_ambiguous(kernel)]
     twins = {kernel: sides.on_device(kernel) for kernel in kernels}
     # One kernel may be written twice, once in each branch of an `#if`.
     taken = set(twins.values())
-    spare = [f for f in sides.device.functions if f.is_kernel and f not in taken]
+    spare = [kernel for kernel in sides.device.kernels if kernel not in taken]
     for kernel in (kernel for kernel, twin in twins.items() if twin is None):
         wanted = (kernel.qualified_name, kernel.key[4])
         named = [f for f in spare if (f.qualified_name, f.key[4]) == wanted]

@@ -59,10 +59,18 @@ class Side:
         return CallGraph(self.declarations, unread)
 
     @cached_property
+    def defined(self) -> list[Function]:
+        """Every definition in user code that lies in no other, and the libraries' kernels."""
+        return list(dict.fromkeys(self.declarations.definitions.values()))
+
+    @cached_property
+    def kernels(self) -> list[Function]:
+        return [function for function in self.defined if function.is_kernel]
+
+    @cached_property
     def functions(self) -> list[Function]:
-        """Every definition in user code, lambdas included, and the libraries' kernels."""
-        found = [*self.declarations.definitions.values(), *self.call_graph.local_functions]
-        return list(dict.fromkeys(found))
+        """With lambdas and the members of local classes, for which all host code is read."""
+        return list(dict.fromkeys([*self.defined, *self.call_graph.local_functions]))
 
     @cached_property
     def pragmas(self) -> list[Pragma]:

@@ -16,12 +16,15 @@ class _Index:
     """One side's functions, by what names them on the other side too."""
 
     def __init__(self, side: Side) -> None:
-        self._by_key: dict[object, list[Function]] = {}
-        for function in side.functions:
-            self._by_key.setdefault(function.key, []).append(function)
+        self._side = side
+        self._by_key: dict[bool, dict[object, list[Function]]] = {}
 
     def like(self, function: Function) -> list[Function]:
-        found = self._by_key.get(function.key, [])
+        if (is_kernel := function.is_kernel) not in self._by_key:
+            index = self._by_key[is_kernel] = {}
+            for one in self._side.kernels if is_kernel else self._side.functions:
+                index.setdefault(one.key, []).append(one)
+        found = self._by_key[is_kernel].get(function.key, [])
         if len(found) > 1:
             found = [other for other in found if other.signature == function.signature]
         return found

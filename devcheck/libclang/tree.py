@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from msgspec import Struct
+
 from devcheck.libclang.api import (
     CONTINUE,
     RECURSE,
@@ -42,14 +44,17 @@ _OPAQUE = frozenset(
 _TRANSPARENT = frozenset({K.UNEXPOSED_EXPR, K.PAREN_EXPR})
 
 
-class Node:
-    __slots__ = ("children", "cursor", "kind", "parent")
+class Node(Struct, eq=False):
+    cursor: Cursor
+    kind: int
+    parent: Node | None
+    children: list[Node] = []
 
-    def __init__(self, cursor: Cursor, kind: int, parent: Node | None) -> None:
-        self.cursor = cursor
-        self.kind = kind
-        self.parent = parent
-        self.children: list[Node] = []
+    def release(self) -> None:
+        """Left to the cycle collector, trees pile up and reading takes twice as long."""
+        for node in (pending := [self]):
+            pending += node.children
+            node.children.clear()
 
     def walk(self) -> Iterator[Node]:
         pending = [self]

@@ -21,7 +21,7 @@ class Unit(Struct, frozen=True, kw_only=True):
     variant: str = ""
     """Tells apart the units of a file that is built in several ways. The first has no name."""
     generated: dict[str, bytes] = {}
-    """What each template that it includes reads as, once the build has configured it."""
+    """What some of its files read as: above all the templates that the build configures."""
     system_headers: bool = False
     find_switches: bool = False
     """No compile database says how the file is built, so its `#if`s may be tried."""

@@ -73,7 +73,7 @@ class _Finder:
         """What a unit could share, from the least to the most, by what another must match."""
         # With Microsoft's extensions, Clang looks for a header beside each of its includers.
         on_windows = any("windows" in target.host.triple for target in unit.targets)
-        if unit.system_headers or on_windows or not is_source(unit.path):
+        if unit.system_headers or on_windows or unit.context or not is_source(unit.path):
             return {}
         invocation = Invocation(unit, unit.targets[0], "host")
         # C has no `extern "C++"`, which a preamble needs. A SYCL kernel has no mark to list it by.

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -21,6 +22,7 @@ from devcheck.text.scan import Scan
 Words = tuple[str, ...]
 NAMES_BACK_END = re.compile(r"^[^=]*(?:CUDA|HIP|ROCM|SYCL)")
 """With such a macro, the user has chosen."""
+_MOST_NEIGHBOURS = 8
 FOLDER = re.compile(r"-(?:I|isystem|iquote|idirafter)(.+)", re.DOTALL)
 
 
@@ -106,10 +108,10 @@ class Flags:
         found = way.found and self.build_files.for_back_end(way.found, language)
         return next((Way(one, found) for one in found.compiles_of(path)), None) if found else None
 
-    def beside(self, header: str) -> Way:
-        """That of the first source in a header's folder."""
-        sources = filter(is_source, self._tree.listing(os.path.dirname(header)))
-        return next((self.ways(path)[0] for path in sources), Way())
+    def generating_in(self, folder: str) -> Way:
+        """That of a source in a folder whose build generates headers, if there is one."""
+        sources = islice(filter(is_source, self._tree.listing(folder)), _MOST_NEIGHBOURS)
+        return next((way for path in sources for way in self.ways(path) if way.generated), Way())
 
     def _shown(self, path: str) -> Language | None:
         """The back end that a file's own text belongs to."""

@@ -38,7 +38,7 @@ def flag_origins(plan: Plan, units: Iterable[Unit]) -> Iterator[str]:
         for found in dict.fromkeys(way.found for way in variant.ways if way.found):
             for option, value in found.options.items():
                 yield f"{name}: {found.path} is read with -D{option}={value}"
-        for template in unit.generated:
+        for template in sorted(variant.closure.generated):
             yield (f"{name}: includes {template} as configure_file would write it")
         is_whole = any(one.is_complete and not one.undecided for one in compiles)
         if not (is_whole or variant.ways[0].is_listed):

@@ -29,7 +29,6 @@ from devcheck.project.flags import (
 )
 from devcheck.project.includes import Closure, Includes
 from devcheck.text import disk
-from devcheck.text.file_types import is_source
 from devcheck.text.scan import Scan, header_family
 
 MOST_VARIANTS = 8
@@ -65,8 +64,8 @@ class Variants:
     def of(self, path: str) -> list[Variant]:
         if path not in self._variants:
             found = [self._variant(path, way) for way in self._flags.ways(path)]
-            if not is_source(path) and not found[0].ways[0].compile:
-                found = [self._configured_header(path, found[0])]
+            if not found[0].ways[0].compile:
+                found = [self._configured(path, found[0])]
             distinct: dict[object, Variant] = {}
             for one in found:
                 first = distinct.setdefault(self._reading(one) if found[1:] else None, one)
@@ -79,10 +78,10 @@ class Variants:
                 one.name = str(number)
         return self._variants[path]
 
-    def _configured_header(self, path: str, alone: Variant) -> Variant:
-        """One that includes a generated header is read as the sources beside it are."""
+    def _configured(self, path: str, alone: Variant) -> Variant:
+        """A file that no build compiles takes a neighbour's flags, for a generated header."""
         unknown = {os.path.basename(n) for n in alone.closure.outside if not is_standard(n)}
-        way = self._flags.beside(path) if unknown else Way()
+        way = self._flags.generating_in(os.path.dirname(path)) if unknown else Way()
         is_needed = not unknown.isdisjoint(map(os.path.basename, way.generated))
         return self._variant(path, way) if is_needed else alone
 

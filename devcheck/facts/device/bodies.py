@@ -89,6 +89,7 @@ class BodyReader:
         self._is_static: dict[int, bool] = {}
         self._contents = Contents()
         self._pending: list[Node] = []
+        self._trees: list[Node] = []
 
     def of_function(self, function: Function) -> Contents:
         cursor = function.cursor
@@ -135,6 +136,7 @@ class BodyReader:
 
     def _start(self, nodes: list[Node]) -> None:
         self._contents, self._pending = Contents(), nodes[::-1]
+        self._trees = [node.parent or node for node in nodes[:1]]
 
     def _finish(self) -> Contents:
         pending, classes = self._pending, self._classes
@@ -166,9 +168,8 @@ class BodyReader:
         if self._assumptions:
             self._contents.assumptions = self._assumptions(seen)
         if not self._contents.wide:
-            # Left to the cycle collector, the trees pile up and reading takes twice as long.
-            for node in seen:
-                node.children.clear()
+            for root in self._trees:
+                root.release()
         return self._contents
 
     def _classify(self, type: Type) -> int:

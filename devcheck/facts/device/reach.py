@@ -12,8 +12,13 @@ from devcheck.libclang import api as c
 
 
 class DeviceCode:
-    def __init__(self, types: Measurer, reader: BodyReader, dropped: Iterable[Function]) -> None:
-        """`dropped` has the kernel templates whose instantiation an error prevented."""
+    def __init__(
+        self, types: Measurer, reader: BodyReader, dropped: Iterable[Function], *, is_quiet: bool
+    ) -> None:
+        """`dropped` has the kernel templates whose instantiation an error prevented.
+
+        If the unit `is_quiet`, the device functions that nothing calls wait for `add_idle`.
+        """
         self.side = side = types.side
         self.types = types
         self.declared = DeclareTarget(side)
@@ -22,12 +27,22 @@ class DeviceCode:
         self.callers: dict[Code, list[Code]] = {}
         self._reader = reader
         self._variables: set[int] = set()
-        found = [*roots(side, self.declared), *(Code(f.cursor, f) for f in dropped)]
+        self._is_quiet = is_quiet
+        found = list(roots(side, self.declared, with_idle=not is_quiet))
+        found += (Code(f.cursor, f) for f in dropped)
         self._spread(root for root in found if root.is_kernel)
         self._spread(root for root in found if not root.is_kernel)
         self.roots = [self.of_function[r.function] if r.function else r for r in found]
         self.emitted = list(self.pieces)
         """What the unit's own roots reach."""
+
+    def add_idle(self) -> None:
+        if self._is_quiet:
+            every = roots(self.side, self.declared, with_idle=True)
+            idle = [root for root in every if root.function]
+            self._spread(idle)
+            found = (self.of_function[root.function] for root in idle if root.function)
+            self.roots, self._is_quiet = list(dict.fromkeys((*self.roots, *found))), False
 
     def add_exported(self) -> None:
         """Also reads the functions that only another unit could make device code."""

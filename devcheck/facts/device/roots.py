@@ -56,19 +56,21 @@ class Code:
         return touched_by(self.cursor)
 
 
-def roots(side: Side, declared: DeclareTarget) -> Iterator[Code]:
+def roots(side: Side, declared: DeclareTarget, *, with_idle: bool) -> Iterator[Code]:
+    """An idle one is a device function that is emitted only if something calls it."""
     language = side.invocation.unit.language
     for construct in side.constructs:
         if construct.pragma.directive.is_region and construct.statement:
             yield Code(construct.statement, construct.function, construct)
-    for function in side.functions:
+    has_idle = with_idle and side.invocation.is_gpu_dialect
+    for function in side.functions if has_idle else side.defined:
         if language == "openmp":
             is_root = function in declared and not function.is_discardable
         elif language == "sycl":
             is_root = "external" in function.marks and not function.is_discardable
         else:
-            is_root = function.is_device_only or (
-                function.is_host_device and not function.is_discardable
+            is_root = (with_idle and function.is_device_only) or (
+                not function.is_discardable and "device" in function.marks
             )
         if function.is_kernel or is_root:
             function = declared.variant_of(function)

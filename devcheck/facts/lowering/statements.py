@@ -95,6 +95,7 @@ class Statements(Calls):
             steps.append(
                 self._sequence(body) if body.kind == K.COMPOUND_STMT else self.statement(body)
             )
+        root.release()
         return block(*steps, ir.Label(self._exit), *reversed(self._cleanups))
 
     def _bind_captures(self, closure: Cursor) -> None:

@@ -1,10 +1,11 @@
-"""Lets the headers that no source includes share their parses.
+"""Lets the files that are little more than what they include share their parses.
 
-A header library has hundreds, and each brings in most of the others. A shared parse is kept only if
-all of it was understood.
-Otherwise its headers are tried in halves, and in the end alone.
+Those are the headers that no source includes, and the sources that only instantiate templates. A
+library may have hundreds of either. A shared parse is kept only if all of it was understood.
+Otherwise its files are tried in halves, and in the end alone.
 """
 
+import os
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from devcheck.engine.summaries import Progress, Summaries
 from devcheck.model.units import Unit
 from devcheck.project.plan import Plan
 from devcheck.text.file_types import is_source
+from devcheck.text.instance_lists import is_instance_list, without_includes
 from devcheck.text.leading_includes import head_of
 from devcheck.text.lexer import IDENTIFIER
 from devcheck.text.scan import Scan
@@ -29,13 +31,12 @@ def load_sharing(
     order = {(unit.path, unit.language, unit.variant): at for at, unit in enumerate(units)}
     groups: dict[object, list[Unit]] = {}
     for unit in units:
-        kind = replace(unit, path="", files=(), outside_includes=(), inferred={}, generated={})
-        groups.setdefault(repr(kind) if _may_share(unit, plan) else None, []).append(unit)
+        groups.setdefault(_kind(unit, plan), []).append(unit)
     done = groups.pop(None, [])
     batches = [batch for group in groups.values() for batch in _batches(group, plan)]
     while batches:
         done += (unit for batch in batches if len(batch) < _FEWEST for unit in batch)
-        tried = [(batch, _joined(batch)) for batch in batches if len(batch) >= _FEWEST]
+        tried = [(batch, _joined(batch, plan)) for batch in batches if len(batch) >= _FEWEST]
         summaries.load((*done, *(joined for _, joined in tried)), progress)
         batches = []
         for batch, joined in tried:
@@ -47,15 +48,28 @@ def load_sharing(
     return sorted(done, key=lambda unit: order[unit.path, unit.language, unit.variant])
 
 
-def _may_share(unit: Unit, plan: Plan) -> bool:
-    """One with no guard is meant for a place of its own."""
-    if is_source(unit.path) or plan.compiles_of(unit.path):
-        return False
-    return head_of(plan.scan(unit.path).data).is_once
+def _kind(unit: Unit, plan: Plan) -> object:
+    """Equal for the units that may share a parse, and null for one that may not."""
+    head = head_of(plan.scan(unit.path).data)
+    includes = None
+    if is_source(unit.path):
+        if not is_instance_list(plan.scan(unit.path), map(plan.scan, unit.files)):
+            return None
+        includes = os.path.dirname(unit.path), *(include.text for include in head.includes)
+    # A header with no guard is meant for a place of its own.
+    elif plan.compiles_of(unit.path) or not head.is_once:
+        return None
+    bare = replace(unit, path="", files=(), outside_includes=(), inferred={}, generated={})
+    return repr(bare), includes
 
 
 def _batches(group: list[Unit], plan: Plan) -> list[list[Unit]]:
     """Within one, an include's name means one file, and no macro leaks to another header."""
+    if is_source(group[0].path):
+        count = -(-len(group) // _MOST)
+        return [
+            group[n * len(group) // count : (n + 1) * len(group) // count] for n in range(count)
+        ]
     batches: list[list[_Header]] = []
     for header in (_Header(unit, plan) for unit in group):
         recent = (batch for batch in batches[-_MOST_OPEN:] if len(batch) < _MOST)
@@ -92,8 +106,12 @@ def _macros(scan: Scan) -> tuple[frozenset[str], frozenset[str]]:
     return changed, frozenset(IDENTIFIER.findall(tests))
 
 
-def _joined(batch: list[Unit]) -> Unit:
+def _joined(batch: list[Unit], plan: Plan) -> Unit:
     *others, last = batch
+    # The sources all have the same includes, whose headers need not have a guard.
+    later = (unit.path for unit in batch[1:] if is_source(unit.path))
+    generated = {path: without_includes(plan.scan(path).data) for path in later}
+    generated |= {path: text for unit in batch for path, text in unit.generated.items()}
     files = {path for unit in batch for path in (unit.path, *unit.files)}
     return replace(
         last,
@@ -101,5 +119,5 @@ def _joined(batch: list[Unit]) -> Unit:
         files=tuple(sorted(files - {last.path})),
         outside_includes=tuple(sorted({n for unit in batch for n in unit.outside_includes})),
         inferred={name: path for unit in batch for name, path in unit.inferred.items()},
-        generated={path: text for unit in batch for path, text in unit.generated.items()},
+        generated=generated,
     )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from devcheck.engine import lone_headers
+from devcheck.engine import shared_parses
 from devcheck.engine.cache import Cache
 from devcheck.model.units import Unit
 from tests.project.trees import check
@@ -28,5 +28,5 @@ def test_the_report_is_the_same(case, monkeypatch):
     monkeypatch.setattr(Cache, "put", lambda _, key, *rest: parsed.append(key))
     shared = check(files)
     assert (len(shared.diagnostics), sum(isinstance(key, Unit) for key in parsed)) == (1, parses)
-    monkeypatch.setattr(lone_headers, "_FEWEST", 100)
+    monkeypatch.setattr(shared_parses, "_FEWEST", 100)
     assert check({}) == shared
