@@ -24,26 +24,33 @@ class Offloading:
         """The functions of further units that each calls. Null for one that is worth reading."""
 
     def load(self, questions: Iterable[Question]) -> None:
-        """Reads what `answer` needs, for many questions at once."""
-        for _ in range(_LONGEST_CHAIN):
-            fresh = {q: self._units(q) for q in questions if q not in self._next}
+        """Reads what `answer` needs, for many questions at once, and no further than it must."""
+        waiting = list(questions)
+        while waiting := [q for q in waiting if self._unread(q)]:
+            fresh = {q: self.defining(q) for one in waiting for q in self._unread(one) or ()}
             self._summaries.load(unit for units in fresh.values() for unit in units)
             for question, units in fresh.items():
                 stored = (self._summaries[unit] for unit in units)
                 found = [s.exports.get(question.name, ()) for s in stored if isinstance(s, Stored)]
                 calls = tuple(call for one in found for call in one or ())
                 self._next[question] = None if None in found else calls
-            questions = [call for question in fresh for call in self._next[question] or ()]
 
     def answer(self, question: Question) -> tuple[Unit, ...]:
-        level = {question}
-        for _ in range(_LONGEST_CHAIN):
-            if any(self._next.get(one, ()) is None for one in level):
-                return self._units(question)
-            level = {call for one in level for call in self._next.get(one) or ()}
-        return ()
+        return self.defining(question) if self._unread(question) is None else ()
 
-    def _units(self, question: Question) -> tuple[Unit, ...]:
+    def defining(self, question: Question) -> tuple[Unit, ...]:
+        """The units that `answer` gives, if the function proves worth reading."""
         programs = self._programs
         units = programs.answer(question) or ()
         return tuple(u for u in units if not u.is_plain or programs.takes_part(u.path))
+
+    def _unread(self, question: Question) -> list[Question] | None:
+        """The nearest callees that are still to be read. Null once one is known to be worth it."""
+        level = [question]
+        for _ in range(_LONGEST_CHAIN):
+            if any(self._next.get(one, ()) is None for one in level):
+                return None
+            if unread := [one for one in level if one not in self._next]:
+                return unread
+            level = list(dict.fromkeys(call for one in level for call in self._next[one] or ()))
+        return []

@@ -4,7 +4,7 @@ Pairs are always found from the side that declares. A run on the defining file l
 units first, so both files get the same findings alone as in a run on the tree.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from devcheck.analysis.pairs import Line, Pair, Peer
@@ -22,8 +22,8 @@ from devcheck.rules import all_rules
 from devcheck.text.file_types import is_source
 from devcheck.text.outline import definitions
 
-_Link = tuple[Unit, list[str]]
-"""A unit that another one needs, and for which functions."""
+_Link = tuple[tuple[Built, Built], list[str]]
+"""A unit, another one that it needs, and for which functions."""
 
 
 class Pairing:
@@ -43,15 +43,22 @@ class Pairing:
         outside = [user for user in self._users(units) if user.path not in own]
         self._summaries.load(outside)
         users = list({key_of(unit): unit for unit in (*units, *outside)}.values())
+        return list(self._compare(users, own))
+
+    def _compare(self, users: list[Unit], own: set[str]) -> Iterator[Diagnostic]:
+        """To learn if a call leads to a device takes more units, so that waits for a finding."""
+        offloading = self._offloading
         calls = [list(self._calls(user, own)) for user in users]
-        self._offloading.load(q for some in calls for q, crosses in some if not crosses)
-        links = [
-            (built, names)
-            for user, some in zip(users, calls, strict=True)
-            for owner, names in self._links(user, some)
-            if own & {user.path, owner.path} and (built := self._compilers.as_built(user, owner))
-        ]
-        self._summaries.load(one.unit for built, _ in links for one in built)
+        asked = [[q for q, crosses in some if crosses or offloading.defining(q)] for some in calls]
+        links = [self._links(user, some, own) for user, some in zip(users, asked, strict=True)]
+        self._summaries.load(one.unit for some in links for built, _ in some for one in built)
+        for user, some, joined in zip(users, calls, links, strict=True):
+            if self._check(joined, own):
+                offloading.load(q for q, crosses in some if not crosses)
+                needed = [q for q, crosses in some if crosses or offloading.answer(q)]
+                yield from self._check(self._links(user, needed, own), own)
+
+    def _check(self, links: list[_Link], own: set[str]) -> list[Diagnostic]:
         checks = [rule.pair for rule in all_rules().values() if rule.pair] if links else []
         found: list[Diagnostic] = []
         for built, names in links:
@@ -86,17 +93,16 @@ class Pairing:
             if user.path in own or any(
                 u.path in own for u in self._programs.answer(question) or ()
             ):
+                self.sought.add(name.rpartition("::")[2])
                 yield question, crosses
 
-    def _links(self, user: Unit, calls: list[tuple[Question, bool]]) -> Iterable[_Link]:
-        programs, found = self._programs, dict[str, _Link]()
-        for question, crosses in calls:
-            self.sought.add(question.name.rpartition("::")[2])
-            if crosses or self._offloading.answer(question):
-                # Of two back ends, neither is known to be the one.
-                owners = programs.chosen(programs.answer(question) or (), user)
-                for owner in owners if len(owners) == 1 else ():
-                    found.setdefault(owner.path, (owner, []))[1].append(question.name)
+    def _links(self, user: Unit, calls: list[Question], own: set[str]) -> list[_Link]:
+        programs, found = self._programs, dict[str, tuple[Unit, list[str]]]()
+        for question in calls:
+            # Of two back ends, neither is known to be the one.
+            owners = programs.chosen(programs.answer(question) or (), user)
+            for owner in owners if len(owners) == 1 else ():
+                found.setdefault(owner.path, (owner, []))[1].append(question.name)
         stored = self._summaries[user]
         for name in stored.needs.variables if isinstance(stored, Stored) else ():
             self.sought.add(name)
@@ -105,7 +111,12 @@ class Pairing:
             giving = {unit.path: unit for unit in naming if self._gives(unit, name)}
             if len(owners := programs.chosen(giving.values(), user)) == 1:
                 found.setdefault(owners[0].path, (owners[0], []))
-        return [(self._plan.beside(owner, user), names) for owner, names in found.values()]
+        return [
+            (built, names)
+            for owner, names in found.values()
+            if own & {user.path, owner.path}
+            and (built := self._compilers.as_built(user, self._plan.beside(owner, user)))
+        ]
 
     def _gives(self, unit: Unit, name: str) -> bool:
         return isinstance(stored := self._summaries[unit], Stored) and name in stored.needs.gives

@@ -126,10 +126,9 @@ class Parser:
             return replace(last, target=invocation.target, view=invocation.view, wide_types=False)
         texts = [self._files.read(path) or b"" for path in (unit.path, *unit.files)]
         # Code from before C++17 has a `byte` of its own. To learn that by an error costs a parse.
-        if uses_standard_library(invocation) and any(b"namespace std;" in text for text in texts):
+        if uses_standard_library(invocation) and not any(b"std::byte" in text for text in texts):
             if any(b"byte" in text and _OWN_BYTE.search(text) for text in texts):
-                if not any(b"std::byte" in text for text in texts):
-                    return replace(invocation, hidden=("byte",))
+                return replace(invocation, hidden=("byte",))
         return invocation
 
     def parse(self, invocation: Invocation, edited: Mapping[str, bytes] | None = None) -> Parse:

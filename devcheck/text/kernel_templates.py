@@ -64,14 +64,28 @@ def _bodies(scan: Scan, heading: re.Pattern[str]) -> Iterator[Span]:
     line, counted = 1, 0
     while head := heading.search(code, counted):
         depth, start = 0, head.end() - 1
-        for brace in _BRACE.finditer(code, start):
+        first = line + code.count("\n", counted, start)
+        for brace in _braces(scan, start):
             if not (depth := depth + (1 if brace[0] == "{" else -1)):
                 break
         else:
             return
-        first = line + code.count("\n", counted, start)
         line, counted = first + code.count("\n", start, brace.start()), brace.start()
         yield Span(first, line, start, counted)
+
+
+def _braces(scan: Scan, start: int) -> Iterator[re.Match[str]]:
+    """From an offset on. Each arm of an `#if` may open the same block, so only the first counts."""
+    taken: list[bool] = []
+    for directive in (one for one in scan.directives if one.start > start):
+        if all(taken):
+            yield from _BRACE.finditer(scan.statements, start, directive.start)
+        start = directive.end
+        if directive.name.startswith("if"):
+            taken.append(True)
+        elif directive.name.startswith(("el", "endif")) and taken:
+            taken[-1:] = [False] * (directive.name != "endif")
+    yield from _BRACE.finditer(scan.statements, start)
 
 
 @lru_cache(maxsize=512)
