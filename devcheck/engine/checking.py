@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from devcheck.engine.builds import check_builds
 from devcheck.engine.cache import Cache
+from devcheck.engine.device_callers import from_device_callers
 from devcheck.engine.fetching import Fetching
 from devcheck.engine.linking import Linking
 from devcheck.engine.merging import merge_diagnostics
@@ -16,14 +17,13 @@ from devcheck.engine.shared_parses import load_sharing
 from devcheck.engine.statuses import other_languages, statuses, with_other_languages
 from devcheck.engine.stored import Stored
 from devcheck.engine.summaries import Progress, Summaries
-from devcheck.model.findings import NO_CONSTRUCT, Diagnostic, FileResult, Report
+from devcheck.model.findings import NO_CONSTRUCT, FileResult, Report
 from devcheck.model.launches import NamedCall, Script
 from devcheck.model.links import Verdict
 from devcheck.model.units import Unit
 from devcheck.project.fragments import in_context
 from devcheck.project.plan import Plan
 from devcheck.project.programs import Programs
-from devcheck.rules import rule_named
 from devcheck.text.file_types import is_opencl, is_script, is_source
 from devcheck.text.kernel_sources import kernels_in
 
@@ -57,7 +57,7 @@ class Checking:
         units = self.units = load_units(plan, programs, summaries, progress)
         verdicts = linking.verdicts(units)
         found = [d for one in verdicts if isinstance(one, Verdict) for d in one.diagnostics]
-        found += _from_device_callers(plan, programs, summaries, linking, units, found)
+        found += from_device_callers(plan, programs, summaries, linking, units, found)
         pairing = Pairing(plan, programs, summaries, linking.offloading)
         found += pairing.findings(units)
         fetching = self._fetch(verdicts)
@@ -187,39 +187,3 @@ def _unreached(plan: Plan, summaries: Summaries, units: list[Unit]) -> list[Unit
     left = [path for path in plan.files if path not in reached and plan.scan(path).constructs]
     left = [path for path in left if path not in plan.vendored and plan.units_of(path)]
     return [unit for path in plan.outermost(left) for unit in plan.units_of(path)]
-
-
-def _from_device_callers(
-    plan: Plan,
-    programs: Programs,
-    summaries: Summaries,
-    linking: Linking,
-    units: list[Unit],
-    found: list[Diagnostic],
-) -> list[Diagnostic]:
-    """What the kernels of files outside the run find in the files inside it.
-
-    CUDA and HIP mark their device functions, so there a caller can only add to a finding's chain.
-    """
-    own = {*plan.files, *(unit.path for unit in units)}
-    chained = {one.location.path for one in found if rule_named(one.rule).follows_calls}
-    callers: dict[tuple[str, str, str], Unit] = {}
-    for path in sorted(path for path in own if not plan.has_whole_project(path)):
-        is_marked = any(unit.language in ("cuda", "hip") for unit in plan.units_of(path))
-        if path in chained or (is_source(path) and not is_marked):
-            constructs = () if path in chained else ("openmp", "sycl")
-            for unit in programs.device_callers(
-                path, programs.offloading_neighbours(path, *constructs)
-            ):
-                callers[unit.path, unit.language, unit.variant] = unit
-    outside = [unit for unit in callers.values() if unit.path not in own]
-    summaries.load(outside)
-    verdicts = (
-        one for one in linking.verdicts(outside, device_only=True) if isinstance(one, Verdict)
-    )
-    return [
-        d
-        for one in verdicts
-        for d in one.diagnostics
-        if d.location.path in own and rule_named(d.rule).follows_calls
-    ]

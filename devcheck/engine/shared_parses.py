@@ -5,6 +5,7 @@ library may have hundreds of either. A shared parse is kept only if all of it wa
 Otherwise its files are tried in halves, and in the end alone.
 """
 
+import math
 import os
 from functools import lru_cache
 
@@ -21,6 +22,7 @@ from devcheck.text.lexer import IDENTIFIER
 from devcheck.text.scan import Scan
 
 _FEWEST, _MOST = 4, 32
+_MOST_SOURCES = 16
 _MOST_OPEN = 8
 
 
@@ -66,7 +68,7 @@ def _kind(unit: Unit, plan: Plan) -> object:
 def _batches(group: list[Unit], plan: Plan) -> list[list[Unit]]:
     """Within one, an include's name means one file, and no macro leaks to another header."""
     if is_source(group[0].path):
-        count = -(-len(group) // _MOST)
+        count = math.ceil(len(group) / _MOST_SOURCES)
         return [
             group[n * len(group) // count : (n + 1) * len(group) // count] for n in range(count)
         ]

@@ -7,6 +7,7 @@ kernel template, nor in a function that nothing calls.
 
 import os
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from devcheck.facts.side import Side
@@ -52,13 +53,22 @@ def _spells_nothing(device: Invocation, files: Inputs) -> bool:
         return False
     if host.long_bits == 32 or not device.has_signed_char:
         return False
-    flags = (*(flag[2:] for flag in device.user_flags if flag[:2] == "-D"), *unit.switches)
-    given = "".join(f"#define {flag.replace('=', ' ', 1)}\n" for flag in flags)
-    every = [*map(files.scan, (unit.path, *unit.files)), scan_of(given.encode(errors="replace"))]
+    every, hazard = _texts(device, (unit.path, *unit.files), files), _hazard(device)
     if any(map(_names_wide_type, every)) or _spells_long_double(every):
         return False
-    hazard = _hazard(device)
     return not (hazard and any(_lies_outside_kernels(hazard, scan) for scan in every))
+
+
+def spells_wide_type(side: Side, files: Inputs) -> bool:
+    every = _texts(side.invocation, side.project_files, files)
+    return any(map(_names_wide_type, every)) or _spells_long_double(every)
+
+
+def _texts(invocation: Invocation, paths: Iterable[str], files: Inputs) -> list[Scan]:
+    """Of some files, and of the macros that flags define."""
+    flags = (*(f[2:] for f in invocation.user_flags if f[:2] == "-D"), *invocation.unit.switches)
+    given = "".join(f"#define {flag.replace('=', ' ', 1)}\n" for flag in flags)
+    return [*map(files.scan, paths), scan_of(given.encode(errors="replace"))]
 
 
 def inert_kernels(device: Invocation, files: Inputs) -> dict[str, list[Span]]:

@@ -53,8 +53,8 @@ class Side:
     @cached_property
     def call_graph(self) -> CallGraph:
         unit = self.invocation.unit
-        # Elsewhere any function may be device code, which is read whole.
-        is_host = self.invocation.is_gpu_dialect or (unit.is_plain and not unit.with_details)
+        # With OpenMP any function may hold a region, or be device code.
+        is_host = unit.language != "openmp" or (unit.is_plain and not unit.with_details)
         unread = surplus(self.declarations.definitions.values()) if is_host else set()
         return CallGraph(self.declarations, unread)
 

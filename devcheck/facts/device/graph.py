@@ -9,6 +9,7 @@ from devcheck.facts.device.roots import Code
 from devcheck.facts.device.shared_memory import shared_variables
 from devcheck.facts.device.wide_uses import wide_uses
 from devcheck.facts.functions import Function
+from devcheck.facts.inert import spells_wide_type
 from devcheck.facts.sides import Sides
 from devcheck.libclang import api as c
 from devcheck.libclang.kinds import K
@@ -119,6 +120,8 @@ class Graph:
         sides = self._sides
         scans = sides.scans(b"LDBL_")
         if not scans and not sides.scans(b"numeric_limits"):
+            return
+        if not spells_wide_type(sides.device, sides.files):
             return
         macros = frozenset(name for scan in scans for name, text in scan.macros if "LDBL_" in text)
         for piece in self._code.pieces:
