@@ -51,3 +51,17 @@ def test_a_quoted_name_counts_only_beside_a_call_that_fetches(parsed):
     found = parsed(files, "k.cu")
     assert "near.cpp" in found
     assert "far.cpp" not in found
+
+
+@pytest.mark.parametrize(
+    ("call", "is_read"),
+    [("sycl::queue().single_task([=] { *x = scale(*x); })", True), ("*x = scale(*x)", False)],
+)
+def test_a_sycl_caller_is_read_only_if_it_has_a_kernel(call, is_read, parsed):
+    files = {
+        "tenth.cpp": "double tenth(double x) { return x * 0.1L; }\n",
+        "scale.cpp": "double tenth(double);\ndouble scale(double x) { return tenth(x); }\n",
+        "user.cpp": "#include <sycl/sycl.hpp>\ndouble scale(double);\n"
+        f"void use(double *x, sycl::half) {{ {call}; }}\n",
+    }
+    assert ("user.cpp" in parsed(files, "tenth.cpp")) == is_read

@@ -1,4 +1,4 @@
-"""Headers that no source includes get the same findings in a shared parse as alone."""
+"""Lone headers and lists of instantiations get the same findings in a shared parse as alone."""
 
 import pytest
 
@@ -24,6 +24,28 @@ def test_the_report_is_the_same(case, monkeypatch):
     first, second, parses = BODIES[case]
     bodies = enumerate([first, second, *[""] * 6])
     files = {f"h{n}.cuh": "#pragma once\n" + KERNEL % (n, body) for n, body in bodies}
+    assert_one_finding(files, parses, monkeypatch)
+
+
+TEMPLATES = """template <int N> __global__ void k(double *x) {
+  if constexpr (N == 2) *x *= 2.0L;
+}
+template <int N> void run(double *x) { k<N><<<1, 1>>>(x); }
+#define INSTANTIATE(n) template void run<n>(double *)
+#define DEFINE(n) static void local() { run<n>(nullptr); }
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "parses"),
+    [("template void run<%d>(double *);", 1), ("INSTANTIATE(%d);", 1), ("DEFINE(%d);", 4)],
+)
+def test_sources_share_only_if_they_define_nothing(line, parses, monkeypatch):
+    files = {f"i{n}.cu": f'#include "k.cuh"\n{line % n}\n' for n in range(4)}
+    assert_one_finding(files | {"k.cuh": TEMPLATES}, parses, monkeypatch)
+
+
+def assert_one_finding(files, parses, monkeypatch):
     parsed = []
     monkeypatch.setattr(Cache, "put", lambda _, key, *rest: parsed.append(key))
     shared = check(files)

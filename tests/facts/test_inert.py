@@ -48,7 +48,7 @@ def stubbed(monkeypatch):
 
 def rules_with_and_without(text, monkeypatch, **options):
     quick = outcome(text, **options)
-    monkeypatch.setattr(inert, "inert_kernels", lambda *_: {})
+    monkeypatch.setattr(inert, "_spells_nothing", lambda *_: False)
     monkeypatch.setattr(instantiations, "_MOST_COPIES", 10**6)
     assert outcome(text, **options) == quick
     return [rule for rule, _ in quick[0]]
@@ -96,6 +96,27 @@ def test_what_else_the_rules_ask_is_seen(before, inside, options, rules, stubbed
 )
 def test_otherwise_it_is_left_out_until_details_are_needed(host, rules, stubbed, monkeypatch):
     assert rules_with_and_without(LARGE % ("", "*x *= 0.5f;", host), monkeypatch) == rules
+    assert stubbed[0]
+
+
+@pytest.mark.parametrize(
+    ("body", "options", "rules"),
+    [
+        ("return *x;", {}, []),
+        ("return *x * 0.1L;", {}, ["long-double"]),
+        ("return atomicAdd(x, 1.0);", {"arch": ["sm_52"]}, ["missing-feature"]),
+    ],
+)
+def test_a_function_that_nothing_calls_is_read_if_it_can_show_something(
+    body, options, rules, monkeypatch
+):
+    text = f"__device__ double idle(double *x) {{ {body} }}\n__global__ void k() {{}}\n"
+    assert rules_with_and_without(text, monkeypatch, **options) == rules
+
+
+def test_each_arm_of_an_if_may_open_the_same_block(stubbed, monkeypatch):
+    inside = "\n#ifdef FAST\nif (*x) {\n#else\nif (!*x) {\n#endif\n*x = 1; }"
+    assert rules_with_and_without(LARGE % ("", inside, ""), monkeypatch) == []
     assert stubbed[0]
 
 

@@ -130,3 +130,30 @@ def test_a_librarys_source_gets_its_real_headers_from_every_folder():
     )
     assert coverage(report, "Base/AMReX_Fab.cu") == ("checked", 1, 1)
     assert {rule for _, _, rule in places(report)} == {"long-double"}
+
+
+CONFIGURED = {
+    "CMakeLists.txt": 'project(p CXX)\noption(P_CUDA "" OFF)\noption(P_HIP "" OFF)\n'
+    "configure_file(config.h.in config.h)\ninclude_directories(${CMAKE_BINARY_DIR})\n"
+    "add_library(p a.cpp)\nif(P_CUDA)\n  enable_language(CUDA)\n"
+    "  set_source_files_properties(a.cpp PROPERTIES LANGUAGE CUDA)\nelseif(P_HIP)\n"
+    "  enable_language(HIP)\n  set_source_files_properties(a.cpp PROPERTIES LANGUAGE HIP)\nendif()\n",
+    "config.h.in": "#cmakedefine P_CUDA\n#cmakedefine P_HIP\n#define FACTOR 0.1L\n",
+    "a.cpp": '#include "config.h"\n#ifdef P_CUDA\n#include <cuda_runtime.h>\n'
+    "using Stream = cudaStream_t;\n#endif\n#ifdef P_HIP\n#include <hip/hip_runtime.h>\n"
+    f"using Stream = hipStream_t;\n{KERNEL}#endif\n",
+}
+
+
+def test_another_back_end_gets_its_own_generated_header():
+    report = check(CONFIGURED)
+    assert {(d.rule, d.targets) for d in report.diagnostics} == {
+        ("long-double", ("x86_64-linux/gfx90a",))
+    }
+    assert coverage(report, "a.cpp") == ("checked", 1, 1)
+
+
+def test_a_file_that_no_build_compiles_gets_its_neighbours_generated_header():
+    report = check(CONFIGURED | {"b.cu": f'#include "config.h"\n{KERNEL}'}, "b.cu")
+    assert coverage(report, "b.cu") == ("checked", 1, 1)
+    assert [rule for _, _, rule in places(report)] == ["long-double"]

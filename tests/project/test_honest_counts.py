@@ -23,6 +23,30 @@ def test_a_librarys_callable_counts_as_a_kernel(header):
     assert coverage(report, "a.cpp") == ("checked", 1, 1)
 
 
+OWN_LIBRARY = """namespace amrex {
+template <class F> __global__ void run(F f) { f(0); }
+template <class F> void ParallelFor(int n, F f) { run<<<1, n>>>(f); }
+}
+void f(double *x) {
+  amrex::ParallelFor(8,
+    [=] __device__(int i) { x[i] = %s; });
+}
+"""
+
+
+def test_a_callable_counts_where_the_library_is_the_projects_own():
+    assert coverage(check({"a.cu": OWN_LIBRARY % "1"}), "a.cu") == ("checked", 2, 2)
+    status, kernels, understood = coverage(check({"a.cu": OWN_LIBRARY % "undeclared"}), "a.cu")
+    assert (status, understood < kernels) == ("partial", True)
+
+
+def test_the_special_functions_of_cxx17_are_declared():
+    text = "#include <cmath>\nfloat f(float k) { return std::comp_ellint_1(k); }\n"
+    text += "__global__ void k(decltype(std::cyl_bessel_j(1, 2.0f)) *x) { *x = 1; }\n"
+    text += "static_assert(sizeof(std::legendre(2u, 0.5f)) == sizeof(float));\n"
+    assert coverage(check({"a.cu": text}), "a.cu") == ("checked", 1, 1)
+
+
 OTHERS = {
     "a.c": ("OpenACC", "void f(int *x) {\n#pragma acc parallel loop\nfor (;;) ++*x; }\n"),
     "a.cuf": ("CUDA Fortran", "module m\nend module\n"),
