@@ -137,7 +137,8 @@ CONFIGURED = {
     "configure_file(config.h.in config.h)\ninclude_directories(${CMAKE_BINARY_DIR})\n"
     "add_library(p a.cpp)\nif(P_CUDA)\n  enable_language(CUDA)\n"
     "  set_source_files_properties(a.cpp PROPERTIES LANGUAGE CUDA)\nelseif(P_HIP)\n"
-    "  enable_language(HIP)\n  set_source_files_properties(a.cpp PROPERTIES LANGUAGE HIP)\nendif()\n",
+    "  enable_language(HIP)\n  set_source_files_properties(a.cpp PROPERTIES LANGUAGE HIP)\n"
+    "endif()\n",
     "config.h.in": "#cmakedefine P_CUDA\n#cmakedefine P_HIP\n#define FACTOR 0.1L\n",
     "a.cpp": '#include "config.h"\n#ifdef P_CUDA\n#include <cuda_runtime.h>\n'
     "using Stream = cudaStream_t;\n#endif\n#ifdef P_HIP\n#include <hip/hip_runtime.h>\n"

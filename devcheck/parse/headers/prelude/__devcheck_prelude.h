@@ -48,8 +48,6 @@
 #include <__devcheck_intrinsics.h>
 #endif
 
-#if __cplusplus >= 201703L
 #include <bits/special_math.h>
-#endif
 
 #endif

@@ -1,5 +1,6 @@
 // C++17's special functions, which libstdc++ and Microsoft's library have and libc++ lacks.
 #pragma once
+#if __cplusplus >= 201703L
 namespace std {
 // An `unsigned` is an order or a degree. Any other integer counts as a `double`.
 template <class T, bool = __is_integral(T) && !__is_same(T, unsigned)> struct __dc_real { using type = T; };
@@ -17,3 +18,4 @@ __DC_SPECIAL(laguerre) __DC_SPECIAL(legendre) __DC_SPECIAL(sph_bessel) __DC_SPEC
 __DC_SPECIAL(sph_neumann)
 #undef __DC_SPECIAL
 }
+#endif
