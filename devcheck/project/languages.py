@@ -6,7 +6,6 @@ from collections.abc import Callable
 from devcheck.model.options import Language
 from devcheck.project.includes import Closure
 from devcheck.text.file_types import suffix_of
-from devcheck.text.lexer import IDENTIFIER
 from devcheck.text.scan import Scan
 
 _QUALIFIERS = frozenset({"__global__", "__device__", "__constant__", "__managed__"})
@@ -80,12 +79,11 @@ def _uses_qualifier(scans: list[Scan]) -> bool:
     """The file uses a macro, from any that it includes, that stands for a device qualifier."""
     if not any(scan.constructs["qualifier"] for scan in scans):
         return False
-    macros = [(name, set(IDENTIFIER.findall(text))) for s in scans for name, text in s.macros]
-    names, count = set(_QUALIFIERS), 0
-    while count < len(names):
-        count = len(names)
-        names.update(name for name, words in macros if not words.isdisjoint(names))
-    return not names.isdisjoint(scans[0].identifiers)
+    users = [scan.macros_by_word for scan in scans if scan.macros]
+    names = list(_QUALIFIERS)
+    for name in names:
+        names += {macro for one in users for macro in one.get(name, ())}.difference(names)
+    return not scans[0].identifiers.isdisjoint(names)
 
 
 def _vendor(path: str, closure: Closure, scan_of: Callable[[str], Scan]) -> Language:

@@ -352,13 +352,12 @@ class Plan:
         """Those that no other among them includes; and only sources, if there are any."""
         found = list(dict.fromkeys(includers))
         found = list(filter(is_source, found)) or found
+        included = {path: self.closure(path).depths.keys() for path in found}
         nested = {
             inner
-            for outer in found
-            for inner in self.closure(outer).depths
-            if inner != outer
-            and inner in self._closures
-            and outer not in self._closures[inner].depths
+            for outer, files in included.items()
+            for inner in files & included.keys()
+            if outer not in included[inner]
         }
         return [path for path in found if path not in nested]
 

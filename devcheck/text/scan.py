@@ -202,3 +202,12 @@ class Scan:
         """The name and the rest of each `#define`."""
         found = (d.text for d in self.directives if d.name == "define")
         return [(m[0], text[m.end() :]) for text in found if (m := IDENTIFIER.match(text))]
+
+    @cached_property
+    def macros_by_word(self) -> dict[str, list[str]]:
+        """The macros whose text has each word."""
+        found: dict[str, list[str]] = {}
+        for name, text in self.macros:
+            for word in set(IDENTIFIER.findall(text)):
+                found.setdefault(word, []).append(name)
+        return found

@@ -4,15 +4,14 @@ libclang does not say which implicit conversion a node is, so the user of an exp
 which of the two it needs.
 """
 
-from abc import ABC, abstractmethod
-from math import isfinite
+from abc import abstractmethod
 
 from devcheck.facts.lowering import sizes, strings
+from devcheck.facts.lowering.constants import Constants
 from devcheck.facts.lowering.forms import Form
 from devcheck.facts.lowering.module import is_void
-from devcheck.facts.lowering.scope import ANY_NUMBER, ANYWHERE, ZERO, Scope, block, pointer_at
+from devcheck.facts.lowering.scope import ANY_NUMBER, ANYWHERE, ZERO, block, pointer_at
 from devcheck.libclang import api as c
-from devcheck.libclang.api import Cursor
 from devcheck.libclang.kinds import (
     CASTS,
     EXPRESSIONS,
@@ -24,7 +23,7 @@ from devcheck.libclang.kinds import (
     K,
     T,
 )
-from devcheck.libclang.tree import Node, descendants, grow, operands
+from devcheck.libclang.tree import Node, grow, operands
 from devcheck.model import ir
 from devcheck.model.apis import SHARING_QUERIES, VA_ARG, Builtin, ByName
 
@@ -33,8 +32,6 @@ _CONVERSIONS = TRANSPARENT | CASTS | {K.CXX_DYNAMIC_CAST_EXPR}
 _PLACES = frozenset({K.DECL_REF_EXPR, K.MEMBER_REF_EXPR, K.ARRAY_SUBSCRIPT_EXPR})
 _NULLS = frozenset({K.CXX_NULL_PTR_LITERAL_EXPR, K.GNU_NULL_EXPR})
 _NUMBERS = frozenset({K.INTEGER_LITERAL, K.FLOATING_LITERAL})
-_CALLS = frozenset({K.CALL_EXPR})
-_ILOGB_RESULTS = ("FP_ILOGB0", "FP_ILOGBNAN")
 
 
 def parts_of(node: Node) -> list[Node]:
@@ -49,7 +46,7 @@ def stripped(node: Node, kinds: frozenset[int] = _CONVERSIONS) -> Node:
     return node
 
 
-class Expressions(Scope, ABC):
+class Expressions(Constants):
     @abstractmethod
     def call(self, node: Node) -> tuple[ir.Node, bool]:
         """A call, and whether it gives the address of its result."""
@@ -73,12 +70,8 @@ class Expressions(Scope, ABC):
         return self.value(node)
 
     def value(self, node: Node) -> ir.Node:
-        if self.module.mentions.names and (mention := self.module.mentions.at(node)):
-            return self._named(
-                mention.name, mention.value, node, self.module.span(mention.definition)
-            )
-        if self.module.watches_ilogb and (name := self._ilogb_result(node)):
-            return self._named(name, 0, node, None)
+        if named := self.watched_constant(node):
+            return named
         kind = node.kind
         if kind in _CONVERSIONS:
             return self._converted(node)
@@ -162,34 +155,6 @@ class Expressions(Scope, ABC):
         is_traced = form.sort in ("pointer", "record")
         return ir.Argument(self.value(node), self.span(node) if is_traced else None)
 
-    def real(self, node: Node) -> ir.Node:
-        value = self.value(node)
-        if value == ir.Unknown("other") and self.module.name == "host" and not self.side.guesses:
-            if isinstance(number := c.evaluate(node.cursor), float) and isfinite(number):
-                return ir.Real(number)
-        return value
-
-    def constant(self, cursor: Cursor) -> ir.Node | None:
-        if not isinstance(value := c.evaluate(cursor), int):
-            return None
-        return ANY_NUMBER if self.side.guesses.lie_behind(cursor) else ir.Const(value)
-
-    def folded(self, declaration: Cursor, use: Cursor) -> ir.Node | None:
-        """A constant's value, with the `sizeof`s or the tag that it was written with."""
-        if not isinstance(value := self.constant(use), ir.Const) or self.module.name != "host":
-            return value
-        if declaration.kind == K.ENUM_CONSTANT_DECL:
-            return sizes.enumerator(self, declaration, value.value)
-        known = self.module.initial_values
-        if declaration.id not in known:
-            known[declaration.id] = None
-            given = c.initializer_of(declaration)
-            if given and not self.is_library and not c.position_of(declaration).in_system_header:
-                if not descendants(given, _CALLS, into_lambdas=False):
-                    known[declaration.id] = self.value(grow(given))
-        first = known[declaration.id]
-        return first if isinstance(first, ir.Const) and first.value == value.value else value
-
     def stride(self, pointer: Form) -> int:
         """Zero for an element whose size is not known."""
         self.module.note_size(element := self.form_of(pointer.target))
@@ -220,28 +185,6 @@ class Expressions(Scope, ABC):
             .rstrip()
             .endswith("&")
         )
-
-    def _named(self, name: str, value: int, node: Node, definition: ir.Span | None) -> ir.Node:
-        if not (at := self.span(node)):
-            return ANY_NUMBER
-        self.module.constants.append(ir.Constant(name, value, at, definition))
-        return ir.Named(
-            ir.Const(value) if definition else ANY_NUMBER, len(self.module.constants) - 1
-        )
-
-    def _ilogb_result(self, node: Node) -> str | None:
-        """The built-in headers make these enumerators. An installed library's are macros."""
-        if node.kind == K.DECL_REF_EXPR:
-            name = c.name_of(node.cursor).partition("__devcheck_")[2]
-        elif (
-            node.kind == K.PAREN_EXPR
-            and c.position_of(node.cursor).spelled()[0]
-            not in self.side.translation.user_files.values()
-        ):
-            name = self.side.translation.word_at(c.position_of(node.cursor))
-        else:
-            return None
-        return name if name in _ILOGB_RESULTS else None
 
     def _converted(self, node: Node) -> ir.Node:
         parts, target = parts_of(node), self.form(node)
@@ -331,15 +274,6 @@ class Expressions(Scope, ABC):
     def _is_parameter(self, node: Node) -> bool:
         inner = stripped(node)
         return inner.kind == K.DECL_REF_EXPR and c.referenced(inner.cursor).kind == K.PARM_DECL
-
-    def may_fold(self, declaration: Cursor) -> bool:
-        if declaration.kind != K.VAR_DECL:
-            # libclang does not expose an instance of a variable template.
-            return declaration.kind in (K.ENUM_CONSTANT_DECL, K.UNEXPOSED_DECL)
-        if declaration.id in self.bound:
-            return False
-        type = c.type_of(declaration)
-        return self.form_of(type).sort == "integer" and bool(c.is_const(c.canonical(type)))
 
     def _place_of(self, node: Node) -> tuple[ir.Node, Form]:
         parts = parts_of(node)
