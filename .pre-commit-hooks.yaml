@@ -1,6 +1,6 @@
 - id: devcheck
   name: devcheck
-  description: Find host/device type misuse in HIP, CUDA, OpenMP-offload, SYCL and OpenCL source
+  description: Find host/device misuse of types and memory in CUDA, HIP, OpenMP, SYCL and OpenCL
   entry: devcheck
   language: python
   # By name, since pre-commit's file types know none of .hip, .tcc, .ll and .bc.

@@ -1,5 +1,5 @@
 name: devcheck
-description: Find host/device type misuse in HIP, CUDA, OpenMP-offload, SYCL and OpenCL source
+description: Find host/device misuse of types and memory in CUDA, HIP, OpenMP, SYCL and OpenCL
 branding:
   icon: cpu
   color: red

@@ -1,4 +1,4 @@
-"""Finds host/device type misuse in HIP, CUDA, OpenMP-offload and SYCL source."""
+"""Finds host/device misuse of types and memory in CUDA, HIP, OpenMP, SYCL and OpenCL."""
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
