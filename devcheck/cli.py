@@ -52,7 +52,8 @@ def build_parser() -> ArgumentParser:
     parser = _Parser(
         prog="devcheck",
         usage="devcheck [OPTIONS] [PATH ...] [-- COMPILER FLAGS]",
-        description="Find host/device misuse of types and memory in CUDA, HIP, OpenMP, SYCL and OpenCL.",
+        description="Find host/device misuse of types and memory in CUDA, HIP, OpenMP, SYCL and "
+        "OpenCL.",
         epilog="Exit codes: 0 no error or warning, 1 findings, 2 devcheck could not do its job.",
         allow_abbrev=False,
     )

@@ -24,16 +24,15 @@ def statuses(
     reported: set[str],
 ) -> Iterable[FileResult]:
     read = [(unit, one.coverage) for unit in units if isinstance(one := summaries[unit], Stored)]
-    parsed = {path for _, one in read for path in one.files}
+    included = {path for unit, _ in read for path in unit.files}
+    never_parsed = included.difference(*(one.files for _, one in read))
     # A plain file's headers are not checked for a device, so only those with findings count.
     read = [
         (unit, replace(one, files=(unit.path,)) if unit.is_plain else one) for unit, one in read
     ]
     pointers = (pointer for one in verdicts if isinstance(one, Verdict) for pointer in one.pointers)
     gathered = FileResults(read, pointers)
-    included = {path for unit, _ in read for path in unit.files}
-    reached = {path for unit, one in read for path in one.files if path != unit.path}
-    cut_off = included - reached
+    cut_off = included - {path for unit, one in read for path in one.files if path != unit.path}
     ruled_out = {path for _, one in read for path in one.ruled_out}
     for path in (*plan.files, *plan.opencl_files):
         if found := gathered.of(path, is_cut_off=path in cut_off):
@@ -42,7 +41,7 @@ def statuses(
             yield FileResult(path, None, "checked")
         elif path in ruled_out and plan.scan(path).constructs:
             yield FileResult(path, None, "skipped", "the given macros choose another back end")
-        elif path in included and path not in parsed and _launches_by_name(plan, path):
+        elif path in never_parsed and _launches_by_name(plan, path):
             reason = "it launches kernels by name, but an `#if` leaves it out (choose it with -D)"
             yield FileResult(path, None, "partial", reason)
         elif path not in plan.vendored:

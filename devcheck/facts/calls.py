@@ -43,10 +43,11 @@ class CallGraph:
         for variable in declarations.variables:
             for found in descendants(variable.cursor, _WANTED, into_lambdas=False):
                 self._add_local(found)
-        while self._pending:
-            function = self._pending.pop()
-            if function not in self.functions and not function.is_device_only:
-                self._read(function)
+        self._copies: dict[Function, dict[int, set[Function]]] = {}
+        """The instantiations that each function calls, by template."""
+        self._read_pending()
+        if unread:
+            self._follow_explicit_instantiations()
 
     def user_calls(self, function: Function) -> list[Call]:
         """The calls in user code that lead to a function through library code alone."""
@@ -59,6 +60,24 @@ class CallGraph:
                     seen.add(call.caller)
                     pending.append(call.caller)
         return found
+
+    def _follow_explicit_instantiations(self) -> None:
+        """Sources that share a parse must not stand in for one another's copy of a callee."""
+        callers = [f for f in self._copies if f.pattern and f.is_explicit_instantiation]
+        seen = set(callers)
+        for caller in callers:
+            alone = (one for one in self._copies.get(caller, {}).values() if len(one) == 1)
+            callers += (fresh := [callee for (callee,) in alone if callee not in seen])
+            seen.update(fresh)
+            self.unread.difference_update(fresh)
+            self._pending += fresh
+            self._read_pending()
+
+    def _read_pending(self) -> None:
+        while self._pending:
+            function = self._pending.pop()
+            if function not in self.functions and not function.is_device_only:
+                self._read(function)
 
     def _read(self, function: Function) -> None:
         self.functions[function] = None
@@ -73,6 +92,9 @@ class CallGraph:
                     self.unread.remove(callee)
                     self._pending.append(callee)
                 self.callers.setdefault(callee, []).append(Call(cursor, function))
+                if self.unread and callee.pattern and not callee.in_system_header:
+                    copies = self._copies.setdefault(function, {})
+                    copies.setdefault(callee.pattern.id, set()).add(callee)
 
     def _add_local(self, cursor: Cursor) -> None:
         if cursor.kind == K.CALL_EXPR:

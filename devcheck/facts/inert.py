@@ -27,7 +27,8 @@ _WIDE_WORD = re.compile(
 _WIDE_NUMBER = re.compile(
     r"(?<![\w.])(?:(?:\d[\d']*\.[\d']*|\.\d[\d']*|\d+(?=[eE]))(?:[eE][-+]?\d+)?+"
     r"|0[xX][\w.']*[pP][-+]?\d+)(?:[^\W\dfF]|[fF](?:64x|128))|##\s*[lLqQwW]\b"
-    r"|\.\d*\s*,\s*[lLqQ]\s*\)|define\s+\w+\([^()]*?\b(\w+)\b[^()]*\).*\blong\s+\1\s*$"
+    r"|(?:\.\d*\s*|define\s+\w+\((?:(?!\b[lLqQ]\b)[^()])*\).*),\s*[lLqQ]\s*\)"
+    r"|define\s+\w+\([^()]*?\b(\w+)\b[^()]*\).*\blong\s+\1\s*$"
 )
 _MATH_HEADERS = ("libc/bits/math_functions.h", "libc/math.h", "prelude/__devcheck_device_library.h")
 _LAUNCH = re.compile(r"<< ?<|LaunchDevice|LaunchKernel")

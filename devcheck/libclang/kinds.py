@@ -30,6 +30,7 @@ class K:
     TEMPLATE_NON_TYPE_PARAMETER: Final = 28
     TYPE_ALIAS_DECL: Final = 36
     TYPE_REF: Final = 43
+    TEMPLATE_REF: Final = 45
     MEMBER_REF: Final = 47
     OVERLOADED_DECL_REF: Final = 49
     VARIABLE_REF: Final = 50

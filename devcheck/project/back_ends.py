@@ -82,16 +82,31 @@ class BackEnds:
             return None
         if self._suits(shown) and (switches := self._own_opening(path, line)):
             return self.configuration.adding(switches)
-        other = None if self._is_chosen_by_user else self._other_arm(path, line, shown)
-        if other and self._whole.rebuilt is not None:
-            # The build sets the macros that choose the back end.
-            return Configuration(other.language) if other.language != self._unit.language else None
-        return other
+        if self._is_chosen_by_user:
+            return None
+        other = self._other_arm(path, line, shown)
+        return self._rebuilt_for(other, self.switches.guards_at(path, line)) or other
+
+    def _rebuilt_for(
+        self, other: Configuration | None, guards: list[Guard]
+    ) -> Configuration | None:
+        """Where a generated header has the choice, the build sets the macros for another arm."""
+        whole, own = self._whole, self._unit.language
+        if whole.rebuilt is None:
+            return None
+        names = " ".join(names_in(guard for guard in guards if guard.truth))
+        meant = [] if own.upper() in names else [one for one in _VENDORS if one.upper() in names]
+        meant = [other.language] if other and other.language != own else meant
+        return next(
+            (Configuration(n) for n in meant if n in (whole.language, *whole.rebuilt)), None
+        )
 
     def can_read(self, other: Configuration) -> bool:
-        """Where the build must be configured anew, only the files that show a back end are."""
+        """Where a generated header has the choice, only a file that shows a back end is read so."""
         whole = self._whole
-        return whole.rebuilt is None or other.language in (whole.language, *whole.rebuilt)
+        if whole.rebuilt is None or other.language in (whole.language, *whole.rebuilt):
+            return True
+        return bool(self._files.scan(whole.path).constructs[other.language])
 
     def _suits(self, shown: Language | None) -> bool:
         own = self._unit.language
@@ -111,11 +126,19 @@ class BackEnds:
         for switches in [()] if is_open else freed.switches.solutions(path, line):
             chosen = (one for one in _VENDORS if switches in freed._switches_of.get(one, ()))
             language = shown or next(chosen, None) or (own if self._suits(None) else "cuda")
-            # Within one language, what the build sets stays as it is.
-            is_same = language == own and freed.configuration.dropped == self.configuration.dropped
+            # Within the language that the build chose, what it sets stays as it is.
+            is_kept = freed.configuration.dropped == self.configuration.dropped
+            is_same = language == own and (is_kept or self._is_beside_the_build)
             if is_same or (language != own and language in self._whole.back_ends):
                 return freed.configuration.adding(switches)._replace(language=language)
         return None
+
+    @property
+    def _is_beside_the_build(self) -> bool:
+        """It reads the target regions of a file that the build compiles in another language."""
+        flags = self._whole.flags
+        is_other = flags.language not in (None, "openmp") and not flags.offloads_openmp
+        return self._unit.language == "openmp" and is_other
 
     def _is_open(self, guards: list[Guard]) -> bool:
         return may_hold(guards, self.switches.lookup({}))

@@ -109,9 +109,17 @@ class Flags:
         return next((Way(one, found) for one in found.compiles_of(path)), None) if found else None
 
     def generating_in(self, folder: str) -> Way:
-        """That of a source in a folder whose build generates headers, if there is one."""
+        """What finds the generated headers for a source in a folder, if its build has any.
+
+        Its macros and architectures may be those of one target alone, so they are left out.
+        """
         sources = islice(filter(is_source, self._tree.listing(folder)), _MOST_NEIGHBOURS)
-        return next((way for path in sources for way in self.ways(path) if way.generated), Way())
+        for way in (way for path in sources for way in self.ways(path)):
+            if way.generated and (one := way.compile):
+                kept = without(one.flags, lambda w: not (FOLDER.match(w) or w.startswith("-std=")))
+                flags = replace(kept, arch=(), arch_flags={})
+                return Way(Compile(one.path, flags, one.location, is_complete=False), way.found)
+        return Way()
 
     def _shown(self, path: str) -> Language | None:
         """The back end that a file's own text belongs to."""

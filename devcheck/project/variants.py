@@ -79,7 +79,7 @@ class Variants:
         return self._variants[path]
 
     def _configured(self, path: str, alone: Variant) -> Variant:
-        """A file that no build compiles takes a neighbour's flags, for a generated header."""
+        """A file that no build compiles takes a neighbour's folders, for a generated header."""
         unknown = {os.path.basename(n) for n in alone.closure.outside if not is_standard(n)}
         way = self._flags.generating_in(os.path.dirname(path)) if unknown else Way()
         is_needed = not unknown.isdisjoint(map(os.path.basename, way.generated))
@@ -93,7 +93,7 @@ class Variants:
         )
         if not (way.found and way.found.options and any(map(NAMES_BACK_END.search, macros))):
             return None
-        shown = (language for language in BACK_ENDS if scan(path).constructs[language])
+        shown = (language for language in BACK_ENDS if _shows(scan(path), language))
         ways = {language: self._flags.for_back_end(path, way, language) for language in shown}
         return {
             language: self._narrowed(self._variant(path, other))
@@ -269,3 +269,10 @@ def _has_optional_kernels(scan: Scan) -> bool:
 
 def _folder(word: str) -> str | None:
     return found[1] if (found := FOLDER.match(word)) else None
+
+
+def _shows(scan: Scan, language: Language) -> bool:
+    """It uses a back end's API, or has kernels and tests a macro that is named after it."""
+    tests = (one.text for one in scan.directives if one.name.startswith(("if", "elif")))
+    has_arm = scan.constructs["kernel"] and any(language.upper() in test for test in tests)
+    return bool(scan.constructs[language] or has_arm)

@@ -45,6 +45,19 @@ def test_sources_share_only_if_they_define_nothing(line, parses, monkeypatch):
     assert_one_finding(files | {"k.cuh": TEMPLATES}, parses, monkeypatch)
 
 
+def test_each_source_keeps_its_own_copy_of_what_it_calls(monkeypatch):
+    header = """template <int N> __global__ void k(char *x) { *x = N; }
+template <int N> void launch() {
+  char *x;
+  cudaMalloc(&x, 64), cudaMemset(x, 0, N % 3 * 40), k<N><<<1, 1>>>(x);
+}
+template <int N> void prepare() { launch<N>(); }
+template <int N> void run() { prepare<N>(); }
+"""
+    files = {f"i{n}.cu": f'#include "k.cuh"\ntemplate void run<{n}>();\n' for n in range(5)}
+    assert_one_finding(files | {"k.cuh": header}, 1, monkeypatch)
+
+
 def assert_one_finding(files, parses, monkeypatch):
     parsed = []
     monkeypatch.setattr(Cache, "put", lambda _, key, *rest: parsed.append(key))

@@ -65,6 +65,7 @@ def rules_with_and_without(text, monkeypatch, **options):
         ("#include <cmath>", "*x *= M_PIl;"),
         ("#define WIDE(v) v##L", "*x *= WIDE(0.1);"),
         ("#define CAT(a, b) a##b", "*x *= CAT(2.0, L);"),
+        ("#define CAT(a, b) a##b\n#define WIDE(v) CAT(v, L)", "*x *= WIDE(0.1);"),
         ("#define WIDE(t) long t", "WIDE(double) y = *x;"),
         ("#define REAL double", "long REAL y = *x;"),
         ("", "double const long y = *x;"),
@@ -135,3 +136,28 @@ void run(double *x, int n) { all<0>(x, n), all<1>(x, n), all<2>(x, n), all<3>(x,
 @pytest.mark.parametrize("value", range(4))
 def test_each_value_that_a_launcher_tests_is_read(value, monkeypatch):
     assert rules_with_and_without(LAUNCHERS % value, monkeypatch) == ["byte-count"]
+
+
+STEERED = """#include <cuda_runtime.h>
+template <int N> struct Unit { static constexpr int size = sizeof(double); };
+template <> struct Unit<2> { static constexpr int size = sizeof(float); };
+template <int N> void clear(double *x, int n) { %s }
+template <class T> void all(T *x, int n) {
+  clear<0>(x, n), clear<1>(x, n), clear<2>(x, n), clear<3>(x, n), clear<4>(x, n);
+}
+void run(double *x, int n) { all(x, n); }
+"""
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "const bool is_two = N == 2; if (is_two) cudaMemset(x, 0, n * sizeof(float));",
+        "[=] { if (N == 2) cudaMemset(x, 0, n * sizeof(float)); }();",
+        "cudaMemset(x, 0, n * Unit<N>::size);",
+        "using U = Unit<N>; cudaMemset(x, 0, n * U::size);",
+        "Unit<N> u; cudaMemset(x, 0, n * u.size);",
+    ],
+)
+def test_a_number_may_steer_a_launcher_in_other_ways(body, monkeypatch):
+    assert rules_with_and_without(STEERED % body, monkeypatch) == ["byte-count"]

@@ -158,3 +158,39 @@ def test_a_file_that_no_build_compiles_gets_its_neighbours_generated_header():
     report = check(CONFIGURED | {"b.cu": f'#include "config.h"\n{KERNEL}'}, "b.cu")
     assert coverage(report, "b.cu") == ("checked", 1, 1)
     assert [rule for _, _, rule in places(report)] == ["long-double"]
+
+
+def test_but_not_the_macros_or_devices_of_that_neighbours_target():
+    cmake = (
+        "project(p CUDA)\nconfigure_file(config.h.in config.h)\nadd_library(p a.cu)\n"
+        "include_directories(${CMAKE_BINARY_DIR})\ntarget_compile_definitions(p PRIVATE WIDE)\n"
+        "set_target_properties(p PROPERTIES CUDA_ARCHITECTURES 52)\n"
+    )
+    text = '#include "config.h"\n__global__ void k(double *x) {\n  atomicAdd(x, ONE);\n'
+    text += "#ifdef WIDE\n  *x *= 0.1L;\n#endif\n}\n"
+    files = {"CMakeLists.txt": cmake, "config.h.in": "#define ONE 1.0\n", "a.cu": "", "b.cu": text}
+    report = check(files)
+    assert (places(report), coverage(report, "b.cu")) == ([], ("checked", 1, 1))
+
+
+@pytest.mark.parametrize(
+    ("arm", "line"),
+    [("defined(P_HIP)\n", 6), ("defined(P_HIP)\n#ifdef EXTRA\n", 7)],
+    ids=["no header of its own", "a further switch"],
+)
+def test_an_arm_that_only_a_generated_macro_tells_apart(arm, line):
+    text = f'#include "config.h"\n#if defined(P_CUDA)\n#include <cuda_runtime.h>\n{HELPER % ""}'
+    text += f"#elif {arm}{KERNEL}" + "#endif\n" * arm.count("\n")
+    report = check(CONFIGURED | {"a.cpp": text})
+    assert places(report) == [("a.cpp", line, "long-double")]
+    assert coverage(report, "a.cpp") == ("checked", 1, 1)
+
+
+def test_an_openmp_arm_is_read_where_the_build_chooses_cuda():
+    cmake = "project(p CUDA)\nadd_compile_definitions(USE_CUDA)\nadd_library(p a.cpp)\n"
+    cmake += "set_source_files_properties(a.cpp PROPERTIES LANGUAGE CUDA)\n"
+    text = f"#if defined(USE_CUDA)\n{ARMS['cuda'].replace('FACTOR', '2')}#elif defined(USE_OMP)\n"
+    text += f"{ARMS['openmp'].replace('FACTOR', '0.1L')}#endif\n"
+    report = check({"CMakeLists.txt": cmake, "a.cpp": text})
+    assert places(report) == [("a.cpp", 8, "long-double")]
+    assert coverage(report, "a.cpp") == ("checked", 2, 2)

@@ -89,7 +89,7 @@ class BodyReader:
         self._is_static: dict[int, bool] = {}
         self._contents = Contents()
         self._pending: list[Node] = []
-        self._trees: list[Node] = []
+        self._tree: Node | None = None
 
     def of_function(self, function: Function) -> Contents:
         cursor = function.cursor
@@ -136,7 +136,7 @@ class BodyReader:
 
     def _start(self, nodes: list[Node]) -> None:
         self._contents, self._pending = Contents(), nodes[::-1]
-        self._trees = [node.parent or node for node in nodes[:1]]
+        self._tree = (nodes[0].parent or nodes[0]) if nodes else None
 
     def _finish(self) -> Contents:
         pending, classes = self._pending, self._classes
@@ -167,9 +167,8 @@ class BodyReader:
                 pending += inner[::-1]
         if self._assumptions:
             self._contents.assumptions = self._assumptions(seen)
-        if not self._contents.wide:
-            for root in self._trees:
-                root.release()
+        if self._tree and not self._contents.wide:
+            self._tree.release()
         return self._contents
 
     def _classify(self, type: Type) -> int:
