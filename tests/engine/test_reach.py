@@ -65,3 +65,14 @@ def test_a_sycl_caller_is_read_only_if_it_has_a_kernel(call, is_read, parsed):
         f"void use(double *x, sycl::half) {{ {call}; }}\n",
     }
     assert ("user.cpp" in parsed(files, "tenth.cpp")) == is_read
+
+
+@pytest.mark.parametrize(("other", "is_read"), [("", False), ("Arrays(int n);", True)])
+def test_a_member_that_the_only_constructor_is_given_needs_no_other_file(other, is_read, parsed):
+    files = {
+        "arrays.h": f"struct Arrays {{ float *x; Arrays(float *p) : x(p) {{}} {other} }};\n",
+        "run.cu": '#include "arrays.h"\n__global__ void k(float *x) { *x = 1; }\n'
+        "void run(Arrays &a) { k<<<1, 1>>>(a.x); }\n",
+        "make.cpp": '#include "arrays.h"\nArrays make(float *p) { return Arrays(p); }\n',
+    }
+    assert ("make.cpp" in parsed(files, "run.cu")) == is_read

@@ -16,9 +16,10 @@ from devcheck.libclang.api import Cursor
 from devcheck.libclang.kinds import RECORDS, K, T
 from devcheck.libclang.scopes import library_name
 from devcheck.libclang.tree import descendants, unwrap
-from devcheck.model import apis
+from devcheck.model import apis, ir
 
 _HOST_SPACE = "Kokkos::HostSpace"
+_CONSTRUCTING = (K.CONSTRUCTOR, K.FUNCTION_TEMPLATE, K.USING_DECLARATION)
 _LITERALS = frozenset({K.STRING_LITERAL})
 
 
@@ -49,6 +50,20 @@ class HostModule(ModuleBuilder):
             for literal in descendants(variable.cursor, _LITERALS, into_lambdas=False):
                 if strings.is_telling(strings.value_of(literal)):
                     strings.text_index(self, literal)
+
+    def build(self) -> ir.Module:
+        """With the constructor that every object of a class has gone through, if it takes pointers.
+
+        What that stores may settle a member's origin, and then no other unit need be read.
+        """
+        super().build()
+        for record in list(self.owners.values()):
+            written = [one for one in c.children(record) if one.kind in _CONSTRUCTING]
+            if len(written) == 1 and written[0].kind == K.CONSTRUCTOR:
+                types = (c.bare(c.type_of(one)) for one in c.arguments_of(written[0]))
+                if c.is_definition(written[0]) and any(one.kind == T.POINTER for one in types):
+                    self.function_index(self.side.declarations.function(written[0]))
+        return super().build()
 
     def side_of(self, function: Function) -> Side:
         if function.is_device_only:

@@ -54,6 +54,8 @@ class ModuleBuilder:
         self.constants: list[ir.Constant] = []
         self.globals: list[ir.Variable] = []
         self.fields: list[ir.Field] = []
+        self.owners: dict[int, Cursor] = {}
+        """The classes of `fields`."""
         self.erased: dict[int, None] = {}
         """The types that pointers lose."""
         self.initial_values: dict[int, ir.Node | None] = {}
@@ -282,7 +284,8 @@ class ModuleBuilder:
         if field.id not in self._fields:
             self._fields[field.id] = len(self.fields)
             at = self.span(self.side.locate(field))
-            owner = c.name_of(c.parent_of(field))
+            owner = c.name_of(record := c.parent_of(field))
+            self.owners[record.id] = record
             owner = owner if owner.isidentifier() else ""
             is_public = c.access_of(field) <= c.PUBLIC
             self.fields.append(
