@@ -64,7 +64,7 @@ class Variants:
     def of(self, path: str) -> list[Variant]:
         if path not in self._variants:
             found = [self._variant(path, way) for way in self._flags.ways(path)]
-            if not found[0].ways[0].compile:
+            if not (found[1:] or found[0].ways[0].is_listed or found[0].ways[0].generated):
                 found = [self._configured(path, found[0])]
             distinct: dict[object, Variant] = {}
             for one in found:
@@ -79,7 +79,7 @@ class Variants:
         return self._variants[path]
 
     def _configured(self, path: str, alone: Variant) -> Variant:
-        """A file that no build compiles takes a neighbour's folders, for a generated header."""
+        """A file that the generating build leaves out finds its headers as a neighbour does."""
         unknown = {os.path.basename(n) for n in alone.closure.outside if not is_standard(n)}
         way = self._flags.generating_in(os.path.dirname(path)) if unknown else Way()
         is_needed = not unknown.isdisjoint(map(os.path.basename, way.generated))

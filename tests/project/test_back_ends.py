@@ -160,7 +160,20 @@ def test_a_file_that_no_build_compiles_gets_its_neighbours_generated_header():
     assert [rule for _, _, rule in places(report)] == ["long-double"]
 
 
-def test_but_not_the_macros_or_devices_of_that_neighbours_target():
+def test_a_file_behind_an_option_gets_the_generated_header_too():
+    files = {
+        "CMakeLists.txt": 'project(p CUDA)\noption(MORE "" OFF)\nconfigure_file(c.h.in c.h)\n'
+        "include_directories(${CMAKE_BINARY_DIR})\nadd_subdirectory(src)\n",
+        "c.h.in": "#define FACTOR 0.1L\n",
+        "src/CMakeLists.txt": "add_library(p a.cu)\nif(MORE)\n  target_sources(p PRIVATE b.cu)\n"
+        "endif()\n",
+        "src/a.cu": "",
+        "src/b.cu": f'#include "c.h"\n{KERNEL}',
+    }
+    assert places(check(files)) == [("src/b.cu", 2, "long-double")]
+
+
+def test_a_neighbour_does_not_lend_its_macros_or_devices():
     cmake = (
         "project(p CUDA)\nconfigure_file(config.h.in config.h)\nadd_library(p a.cu)\n"
         "include_directories(${CMAKE_BINARY_DIR})\ntarget_compile_definitions(p PRIVATE WIDE)\n"
