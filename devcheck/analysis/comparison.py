@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from devcheck.analysis.shapes import Member, Shape, member_path
@@ -117,6 +118,7 @@ def _are_twins(ours: Sequence[Slot], theirs: Sequence[Slot]) -> bool:
     )
 
 
+@lru_cache(maxsize=256)
 def difference(host: Shape, device: Shape) -> Difference | None:
     """The cause of a disagreement: a member that differs itself, before one that only moved."""
     if host is device or "unknown" in (host.innermost.kind, device.innermost.kind):

@@ -95,8 +95,9 @@ def _cut_to(size: int | None, copy: Crossing) -> Crossing:
 
 def library_crossings(unit: LinkedUnit, known: list[Crossing]) -> Iterator[Crossing]:
     """Buffers, and what Thrust copies between its vectors unless that crosses some other way."""
-    differing = {crossing.host.innermost for crossing in known if crossing.difference}
-    for copy in unit.facts.library_copies:
+    copies = unit.facts.library_copies
+    differing = {one.host.innermost for one in known if copies and one.difference}
+    for copy in copies:
         is_buffer, host = copy.way == "buffer", unit.shapes[copy.host]
         if is_buffer or host not in differing:
             yield Crossing(

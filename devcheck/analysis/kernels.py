@@ -40,12 +40,13 @@ class Kernels:
                 device is not None
                 and not KernelPair("", kernel.location, host, device).signatures_differ
             ):
+                sites = self._sites(kernel)
                 for index, (ours, theirs) in enumerate(zip(host, device, strict=False)):
                     if ours.kind != "integer" or (ours.size, ours.name) != (
                         theirs.size,
                         theirs.name,
                     ):
-                        yield from self._argument(kernel, index, ours, theirs)
+                        yield from self._argument(kernel, sites, index, ours, theirs)
 
     def packed_launches(self) -> Iterator[PackedLaunch]:
         for launch in self._launches:
@@ -116,9 +117,9 @@ class Kernels:
         return sorted(found.values())
 
     def _argument(
-        self, kernel: Kernel, index: int, ours: Shape, theirs: Shape
+        self, kernel: Kernel, sites: list[Site], index: int, ours: Shape, theirs: Shape
     ) -> Iterator[Crossing]:
-        parameter, sites = kernel.parameters[index], self._sites(kernel)
+        parameter = kernel.parameters[index]
         named = f"parameter `{parameter.name}`" if parameter.name else "a parameter"
         crossing = Crossing(
             "argument",

@@ -144,17 +144,21 @@ class Shape:
 
     def parts(self) -> Iterator[Part]:
         """The shape itself, then each type that it holds by value outside a container, once."""
-        seen: set[Shape] = set()
+        return iter(self._parts)
+
+    @cached_property
+    def _parts(self) -> list[Part]:
+        found: dict[Shape, Part] = {}
         pending = [Part("", self.innermost, None)]
         while pending:
             part = pending.pop()
-            if part.shape not in seen:
-                seen.add(part.shape)
-                yield part
+            if part.shape not in found:
+                found[part.shape] = part
                 pending += [
                     Part(member_path(part.path, m), m.shape.innermost, m.location or part.location)
                     for m in reversed(part.shape.members)
                 ]
+        return list(found.values())
 
 
 @dataclass(frozen=True)

@@ -30,9 +30,10 @@ class Planning:
             for path in sources.intersection(edited):
                 self.journal.answers.pop((disk.CONTENT, path), None)
             with self.journal:
+                scans = {path: kept[0].scan(path) for path in edited}
                 if all(kept[0].edit(path, buffers.get(path)) for path in edited):
                     for path in edited:
-                        kept[1].forget(path)
+                        kept[1].forget(path, scans[path])
                     kept[0].select(paths)
                     self._kept = kept
         if not self._kept:

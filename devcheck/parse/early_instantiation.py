@@ -35,11 +35,19 @@ class EarlyInstantiations:
         """Some file may have an explicit instantiation of one, or an `extern template`."""
         return any(not self._templates.isdisjoint(_explicit_names(scan)) for scan in scans)
 
-    def may_call(self, declarations: Iterable[Cursor]) -> bool:
-        """A later function could be a better match for one of their calls."""
+    def may_call(self, declarations: Iterable[Cursor], new: set[int] | None = None) -> bool:
+        """A later function could be a better match for one of their calls.
+
+        No argument of theirs leads to a namespace that is `new`, unless that is inline.
+        """
+        new = set() if new is None else new
         for cursor in declarations:
+            if cursor.kind == K.NAMESPACE and not c.is_inline_namespace(cursor):
+                if (first := c.first_declaration(cursor).id) == cursor.id or first in new:
+                    new.add(first)
+                    continue
             if cursor.kind in _SCOPES:
-                if self.may_call(c.children(cursor)):
+                if self.may_call(c.children(cursor), new):
                     return True
             elif cursor.kind in (K.FUNCTION_DECL, K.FUNCTION_TEMPLATE):
                 if c.name_of(cursor) in self._callees and not c.template_of(cursor):

@@ -17,6 +17,7 @@ from devcheck.project.plan import Plan
 from devcheck.text.encoding import encode
 from devcheck.text.file_types import is_code, is_opencl, is_script, is_source, suffix_of
 from devcheck.text.outline import Definition, definitions
+from devcheck.text.scan import Scan
 
 MOST_SHARERS = 12
 """A member that more units may assign is not followed between units."""
@@ -36,7 +37,7 @@ class Programs:
         self._sources: dict[str, list[str]] = {}
         self._owners: dict[str, dict[str, list[str]]] = {}
         self._mains: dict[str, bool] = {}
-        self._callers: dict[object, set[str]] = {}
+        self._callers: dict[tuple[str, Callable[[str], bool], int], set[str]] = {}
         self._quoted: dict[str, frozenset[bytes]] = {}
         self._candidates = cache(self._find_candidates)
         self._built_folders = cache(lambda found: set(map(os.path.dirname, found.build.sources())))
@@ -45,12 +46,19 @@ class Programs:
         self._names_sought: set[str] = set()
         self._answers: dict[Question, tuple[Unit, ...] | None] = {}
 
-    def forget(self, path: str) -> None:
+    def forget(self, path: str, before: Scan) -> None:
         """After an edit that leaves the plan as it is. A unit never asks about its own files."""
-        self._answers = {q: units for q, units in self._answers.items() if q.unit == path}
+        after = self._plan.scan(path)
+        is_same = is_source(path) and _seen_by_others(before) == _seen_by_others(after)
+        self._answers = {
+            q: units
+            for q, units in self._answers.items()
+            if q.unit == path or (is_same and q.kind != "mentions")
+        }
         self._owners.pop(path, None)
         self._quoted.pop(path, None)
-        self._callers.clear()
+        # Of a file that is a goal itself, only the names that it exports matter.
+        self._callers = {key: v for key, v in self._callers.items() if is_same and key[1](path)}
         if self._mains.pop(path, None) not in (None, self._has_main(path)):
             for known in (self._answers, self._homes, self._near, self._sources):
                 known.clear()
@@ -333,6 +341,11 @@ class Programs:
         for number, path in enumerate(self._plan.files_below(top, is_wanted)):
             found.setdefault(self._home(os.path.dirname(path), root), []).append(number)
         return found
+
+
+def _seen_by_others(scan: Scan) -> object:
+    exported = [(one.name, one.owner) for one in definitions(scan) if one.is_exported]
+    return exported, scan.names_kernels
 
 
 def _leading_to(names: set[str], own: list[Definition]) -> list[Definition]:

@@ -37,7 +37,12 @@ class Definition(NamedTuple):
 
     @property
     def names(self) -> frozenset[str]:
-        return frozenset(IDENTIFIER.findall(self.body))
+        return _names_in(self.body)
+
+
+@lru_cache(maxsize=16384)
+def _names_in(body: str) -> frozenset[str]:
+    return frozenset(IDENTIFIER.findall(body))
 
 
 @lru_cache(maxsize=4096)

@@ -78,6 +78,11 @@ def another(text, **more):
     return {"c.cu": text, **{f"{name}.h": header for name, header in more.items()}}
 
 
+LOOKUP = """\
+template <class T> __device__ void step(T) {}
+template <class T> __global__ void walk(T x) { step(x); }
+inline void start(Tile tile) { walk<<<1, 1>>>(tile); }
+"""
 SHARING = {
     "the same includes": another(UNIT),
     "another path to them": {"deep/c.cu": UNIT.replace("common.h", "../common.h")},
@@ -96,6 +101,8 @@ SHARING = {
         "common.h": f"{COMMON}struct Setup {{ cudaLaunchConfig_t config; Setup() {{}} }};\n",
         "c.cu": f"{UNIT}void set() {{ Setup setup; go(0, 0); }}\n",
     },
+    "an overload in a namespace of its own": {"common.h": COMMON + LOOKUP}
+    | another(UNIT + "namespace apart { __device__ void step(Tile); }\n" * 2),
     "packing that stays on": {"common.h": f"{COMMON}#pragma pack(1)\n"}
     | another(f"{UNIT}struct P {{ char c; long n; }};\n__global__ void k(P) {{}}\n"),
 }
@@ -106,16 +113,18 @@ def test_a_unit_that_shares_gets_the_same_summary(compare, case):
     assert compare(SHARING[case]) == ["a.cu", "b.cu", "c.cu"]
 
 
-LOOKUP = """\
-template <class T> __device__ void step(T) {}
-template <class T> __global__ void walk(T x) { step(x); }
-inline void start(Tile tile) { walk<<<1, 1>>>(tile); }
-"""
 UNIT_DIFFERS = {
     "a macro comes first": another(f"#define NDEBUG\n{UNIT}"),
     "an error": another(f"{UNIT}Unknown thing;\n"),
     "a better overload": {"common.h": COMMON + LOOKUP}
     | another(f"{UNIT}__device__ void step(Tile t) {{ t.cells[0] *= 2.0L; }}\n"),
+    "an overload in an inline namespace": {"common.h": COMMON + LOOKUP}
+    | another(f"{UNIT}inline namespace v2 {{ __device__ void step(Tile) {{}} }}\n"),
+    "an overload in its type's namespace": {
+        "common.h": f"{COMMON}namespace grid {{ struct Cell {{}}; }}\n"
+        + LOOKUP.replace("Tile", "grid::Cell")
+    }
+    | another(f"{UNIT}namespace grid {{ __device__ void step(Cell) {{}} }}\n"),
     "an explicit instantiation": another(f"{UNIT}template struct Guard<float>;\n"),
     "an extern template": another(f"{UNIT}extern template __global__ void scale(float *);\n"),
     "a header that is read twice": another(
