@@ -22,7 +22,7 @@ SHORTCUTS: dict[str, dict[str, object]] = {
         "devcheck.facts.device.graph.spells_wide_type": lambda *_: True,
     },
     "host-instantiations": {"devcheck.facts.instantiations._MOST_COPIES": _NEVER},
-    "host-only": {"devcheck.facts.host_only.may_apply": lambda *_: False},
+    "one-parse": {"devcheck.facts.one_parse.may_apply": lambda *_: False},
     "shared-includes": {"devcheck.parse.shared_includes._FEWEST_UNITS_A_WORKER": _NEVER},
     "shared-parses": {"devcheck.engine.shared_parses._FEWEST": _NEVER},
 }

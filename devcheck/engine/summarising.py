@@ -8,7 +8,7 @@ from devcheck.engine.configurations import Outcome, explore
 from devcheck.engine.merging import worst
 from devcheck.engine.verdicts import Judge
 from devcheck.facts.compilation import CompilationReader
-from devcheck.facts.host_only import depends_on_side
+from devcheck.facts.one_parse import depends_on_side
 from devcheck.facts.parses import Parses
 from devcheck.facts.sides import Sides
 from devcheck.facts.signatures import read_signatures

@@ -22,7 +22,7 @@ class Mention(NamedTuple):
 
 def divergent_names(host: Side, device: Side) -> frozenset[str]:
     """The macros that the two sides define in two places, and the constants with two values."""
-    if host is device:
+    if host.translation is device.translation:
         return frozenset()
     found = set()
     if host.translation.skipped != device.translation.skipped:

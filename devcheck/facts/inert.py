@@ -54,18 +54,21 @@ def _spells_nothing(device: Invocation, files: Inputs) -> bool:
         return False
     if host.long_bits == 32 or not device.has_signed_char:
         return False
-    every, hazard = _texts(device, (unit.path, *unit.files), files), _hazard(device)
-    if any(map(_names_wide_type, every)) or _spells_long_double(every):
+    every, hazard = texts(device, (unit.path, *unit.files), files), _hazard(device)
+    if has_wide_type(every):
         return False
     return not (hazard and any(_lies_outside_kernels(hazard, scan) for scan in every))
 
 
 def spells_wide_type(side: Side, files: Inputs) -> bool:
-    every = _texts(side.invocation, side.project_files, files)
-    return any(map(_names_wide_type, every)) or _spells_long_double(every)
+    return has_wide_type(texts(side.invocation, side.project_files, files))
 
 
-def _texts(invocation: Invocation, paths: Iterable[str], files: Inputs) -> list[Scan]:
+def has_wide_type(scans: list[Scan]) -> bool:
+    return any(map(_names_wide_type, scans)) or _spells_long_double(scans)
+
+
+def texts(invocation: Invocation, paths: Iterable[str], files: Inputs) -> list[Scan]:
     """Of some files, and of the macros that flags define."""
     flags = (*(f[2:] for f in invocation.user_flags if f[:2] == "-D"), *invocation.unit.switches)
     given = "".join(f"#define {flag.replace('=', ' ', 1)}\n" for flag in flags)

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import Self
 
-from devcheck.facts import host_only, inert
+from devcheck.facts import inert, one_parse
 from devcheck.facts.kernel_stubs import stubbed, template_bodies
 from devcheck.facts.side import Side
 from devcheck.facts.sides import Sides
 from devcheck.model.targets import Target
 from devcheck.model.units import Unit
+from devcheck.parse.builtin import is_built_in
 from devcheck.parse.inputs import Inputs
 from devcheck.parse.invocation import Invocation, View
 from devcheck.parse.parser import Parser
@@ -63,12 +64,19 @@ class Parses:
         return None
 
     def host_for_both(self, target: Target) -> Sides | None:
-        """Both sides from the host's parse, if the unit has no device code and reads alike."""
+        """Both sides from the host's parse, if they would read alike."""
         unit = self.unit
-        if not host_only.may_apply(Invocation(unit, target, "device"), self._files):
+        if not one_parse.may_apply(Invocation(unit, target, "device"), self._files):
             return None
+        if target.host not in self._hosts and one_parse.has_device_code(unit, self._files):
+            # Errors belong to the device's parse, which a remedy learnt here would hide them from.
+            if not all(map(is_built_in, unit.outside_includes)):
+                return None
+            if not (parse := self._parser.parse_if_sound(Invocation(unit, target, "host"), {})):
+                return None
+            self._hosts[target.host] = Side(parse)
         host = self._host(target)
-        if not host_only.applies(host, self._files):
+        if not one_parse.applies(host, self._files):
             return None
         device = host.seen_by(replace(host.invocation, target=target, view="device"))
         return Sides(target, device, lambda: host, self._files)

@@ -1,22 +1,25 @@
-"""A CUDA or HIP unit with no device code is parsed once, and gets the same summary."""
+"""A CUDA or HIP unit whose sides cannot differ is parsed once, and gets the same summary."""
 
 import os
+import re
+from pathlib import Path
 
 import pytest
 
 from devcheck.engine import summarising
 from devcheck.engine.cache import Cache, header_fingerprint
-from devcheck.facts.host_only import SIDE_MACRO
+from devcheck.facts.one_parse import SIDE_MACRO
 from devcheck.libclang import api as c
 from devcheck.libclang.kinds import K
 from devcheck.libclang.translation import Translation
 from devcheck.model.targets import HOSTS, choose_targets
 from devcheck.model.units import Unit
-from devcheck.parse.invocation import Invocation
+from devcheck.parse.invocation import HEADERS, Invocation
 from devcheck.parse.parser import Parser
 from devcheck.parse.precompiled import Preludes
 from devcheck.project.config import Settings
 from devcheck.project.plan import Plan
+from devcheck.text.scan import Scan
 from tests.command import write
 
 COPY = """
@@ -32,6 +35,10 @@ ONCE = {
     "inline for both sides": f"{ITEM}inline __host__ __device__ int one() {{ return 1; }}",
     "a missing header": '#include "missing.h"\nstruct Item { Unknown value; };',
     "nvcc's own layout": "#pragma pack(1)\nstruct Item { char tag; alignas(8) double value; };",
+    "a kernel": f"{ITEM}__global__ void run(Item *x) {{ x->value = sqrt(2.0); }}",
+    "a kernel by its attribute": f"{ITEM}__attribute__((global)) void run() {{}}",
+    "a device variable": f"{ITEM}__device__ Item item;",
+    "exported for both sides": f"{ITEM}__host__ __device__ int one() {{ return 1; }}",
 }
 TWICE = {
     "long double": "struct Item { long double value; };",
@@ -39,10 +46,10 @@ TWICE = {
     "a literal's type": "struct Item { char bytes[sizeof(1.0L)]; };",
     "the library's alignment": "#include <functional>\nstruct Item { std::function<int()> f; };",
     "a side's macro": "struct Item {\n#ifdef __CUDA_ARCH__\nint extra;\n#endif\nint value; };",
-    "a kernel": f"{ITEM}__global__ void run() {{}}",
-    "a kernel by its attribute": f"{ITEM}__attribute__((global)) void run() {{}}",
-    "a device variable": f"{ITEM}__device__ Item item;",
-    "exported for both sides": f"{ITEM}__host__ __device__ int one() {{ return 1; }}",
+    "an overload for each side": f"{ITEM}int one();\n__device__ int one();",
+    "assembly": f'{ITEM}__global__ void run(int x) {{ asm("" :: "r"(x)); }}',
+    "an atomic": f"{ITEM}__global__ void run(double *x) {{ atomicAdd(x, 1.0); }}",
+    "a kernel with an error": f"{ITEM}__global__ void run(Unknown x) {{}}",
 }
 
 
@@ -91,3 +98,16 @@ def test_every_macro_that_tells_the_sides_apart_is_known(tmp_path, host, languag
     assert names
     # Clang makes `____` from a processor's name that it does not have.
     assert {name for name in names if not SIDE_MACRO.match(name)} <= {"____"}
+
+
+def test_every_built_in_header_that_tells_the_sides_apart_is_known():
+    """`one_parse` must decline a unit that uses what differs in these."""
+    files = (path for path in Path(HEADERS).rglob("*") if path.is_file())
+    tests = {
+        path.name: " ".join(d.text for d in Scan(path.read_bytes()).directives if "if" in d.name)
+        for path in files
+    }
+    telling = re.compile(r"__(CUDA_ARCH|HIP_DEVICE_COMPILE|NVPTX|AMDGCN|AMDGPU)_")
+    assert {name for name, text in tests.items() if telling.search(text)} == {
+        *("AMReX.H", "Kokkos_Core.hpp", "RAJA.hpp", "target", "__devcheck_intrinsics.h")
+    }
