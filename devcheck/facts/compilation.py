@@ -64,6 +64,13 @@ class CompilationReader:
         return CoverageReader(self._sides, self._code, self._dropped, calls, facts, copied)
 
     def read(self, *, with_details: bool = False) -> Compilation:
+        return self._read(with_details=True) if with_details else self._without_details
+
+    @cached_property
+    def _without_details(self) -> Compilation:
+        return self._read(with_details=False)
+
+    def _read(self, *, with_details: bool) -> Compilation:
         sides, code = self._sides, self._code
         if with_details:
             code.add_idle()

@@ -9,7 +9,6 @@ from devcheck.facts.side import Side
 from devcheck.facts.sides import Sides
 from devcheck.model.targets import Target
 from devcheck.model.units import Unit
-from devcheck.parse.builtin import is_built_in
 from devcheck.parse.inputs import Inputs
 from devcheck.parse.invocation import Invocation, View
 from devcheck.parse.parser import Parser
@@ -70,8 +69,6 @@ class Parses:
             return None
         if target.host not in self._hosts and one_parse.has_device_code(unit, self._files):
             # Errors belong to the device's parse, which a remedy learnt here would hide them from.
-            if not all(map(is_built_in, unit.outside_includes)):
-                return None
             if not (parse := self._parser.parse_if_sound(Invocation(unit, target, "host"), {})):
                 return None
             self._hosts[target.host] = Side(parse)
