@@ -106,10 +106,11 @@ class Summaries:
 
     def _precompile(self, waiting: Iterable[tasks.Task]) -> None:
         """Makes each prelude once, before several workers would each make it for themselves."""
-        needed: dict[str, tuple[Invocation, Preludes]] = {}
-        for unit, preludes, _ in waiting if self._jobs > 1 else ():
-            for invocation in (Invocation(unit, t, view) for t in unit.targets for view in _VIEWS):
-                needed.setdefault(preludes.key(invocation), (invocation, preludes))
-        missing = [task for task in needed.values() if not task[1].find(task[0])]
+        needed: dict[str, list[tuple[Invocation, tasks.Task]]] = {}
+        for task in waiting if self._jobs > 1 else ():
+            unit = task.unit
+            for invocation in (Invocation(unit, t, view) for view in _VIEWS for t in unit.targets):
+                needed.setdefault(task.preludes.key(invocation), []).append((invocation, task))
+        missing = [one for one in needed.values() if not one[0][1].preludes.find(one[0][0])]
         # Whatever fails here fails again in the unit's own task, which reports it.
         list(self._pool.map(tasks.precompile, missing))

@@ -1,6 +1,6 @@
 """What the workers are asked to do. Only they load libclang, so the parent never pays for it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple
@@ -37,9 +37,14 @@ def import_analysis() -> None:
     import_module("devcheck.engine.verdicts")
 
 
-def precompile(task: tuple[Invocation, Preludes]) -> None:
-    invocation, preludes = task
-    preludes.build(invocation)
+def precompile(users: Sequence[tuple[Invocation, Task]]) -> None:
+    """Makes the prelude that some sides share, unless the host's parse may serve for each."""
+    from devcheck.facts import one_parse
+
+    for invocation, task in users:
+        if invocation.view == "host" or not one_parse.may_apply(invocation, Inputs(task.buffers)):
+            task.preludes.build(invocation)
+            return
 
 
 def summarise(task: Task) -> tuple[Stored, dict[str, str | None]]:

@@ -29,8 +29,6 @@ _SIDE_WORD = re.compile(
     r"__has_builtin|__(?:builtin_amdgcn|nvvm)_\w+|_*asm_*|\w*_interference_size"
     r"|__nv_is_\w+|_LIBCPP_\w+"
 )
-# The built-in declarations have other overloads of these for an older NVIDIA device.
-_ATOMICS = re.compile(r"atomic(?:Add|CAS|Exch)\w*")
 _ABOUT_SIDES = re.compile(r"__(?:device|host|global)__|asm\b|assembly|target")
 _HOSTS_WAVE = 64
 """HIP's `warpSize` in a parse for the host."""
@@ -42,16 +40,16 @@ def may_apply(device: Invocation, files: Inputs) -> bool:
     if not device.is_gpu_dialect or unit.is_plain or unit.system_headers:
         return False
     # On Windows, nvcc's device code follows another ABI.
-    if "windows" in device.target.host.triple or any(map(is_library_header, unit.outside_includes)):
+    if "windows" in device.target.host.triple:
+        return False
+    # The other portability libraries have macros that differ between the sides.
+    if any(is_library_header(n) and not n.startswith("thrust/") for n in unit.outside_includes):
         return False
     if unit.language == "hip" and device.wave_size != _HOSTS_WAVE:
         return False
     if device.user_flags != Invocation(unit, device.target, "host").user_flags:
         return False
-    # Two parses without those templates' bodies are quicker than one with them.
-    return _read_alike(device, (unit.path, *unit.files), files) and not inert.large_kernels(
-        device, files
-    )
+    return _read_alike(device, (unit.path, *unit.files), files)
 
 
 def has_device_code(unit: Unit, files: Inputs) -> bool:
@@ -59,18 +57,23 @@ def has_device_code(unit: Unit, files: Inputs) -> bool:
     return any(one["kernel"] or one["qualifier"] for one in seen)
 
 
-def applies(host: Side, files: Inputs) -> bool:
+def applies(host: Side, device: Invocation, files: Inputs) -> bool:
     """By the host's parse, which also shows what macros include and declare."""
-    if not _read_alike(host.invocation, host.project_files, files):
+    if not _read_alike(device, host.project_files, files):
         return False
     if any(_ABOUT_SIDES.search(error.text) for error in host.errors):
         return False
     declarations = host.declarations
     every = (*host.defined, *declarations.prototypes, *declarations.patterns)
-    on_device = {f.name for f in every if f.is_device_only and not f.is_kernel}
+    on_device = [f for f in every if f.is_device_only and not f.is_kernel]
     if host.errors and (on_device or host.kernels):
         return False
-    return on_device.isdisjoint(f.name for f in every if not f.is_device_only)
+    # The host's parse has every built-in `atomicAdd`, and would take the unit's own for one.
+    if any(f.name.startswith("atomicAdd") for f in on_device):
+        return False
+    names = {f.name for f in on_device}
+    others = {f.qualified_name for f in every if f.name in names and not f.is_device_only}
+    return not others or others.isdisjoint(f.qualified_name for f in on_device)
 
 
 def depends_on_side(type: Type) -> bool:
@@ -78,14 +81,11 @@ def depends_on_side(type: Type) -> bool:
     return bool(type.scalar) or (type.alignment > 8 and type.name.startswith("std::"))
 
 
-def _read_alike(invocation: Invocation, paths: Iterable[str], files: Inputs) -> bool:
-    scans, is_cuda = inert.texts(invocation, paths, files), invocation.unit.language == "cuda"
-    return not (any(_names_a_side(scan, is_cuda) for scan in scans) or inert.has_wide_type(scans))
+def _read_alike(device: Invocation, paths: Iterable[str], files: Inputs) -> bool:
+    scans = inert.texts(device, paths, files)
+    return not (any(map(_names_a_side, scans)) or inert.has_wide_type(scans))
 
 
 @lru_cache(maxsize=512)
-def _names_a_side(scan: Scan, is_cuda: bool) -> bool:
-    return any(
-        SIDE_MACRO.match(word) or _SIDE_WORD.fullmatch(word) or (is_cuda and _ATOMICS.match(word))
-        for word in scan.identifiers
-    )
+def _names_a_side(scan: Scan) -> bool:
+    return any(SIDE_MACRO.match(word) or _SIDE_WORD.fullmatch(word) for word in scan.identifiers)

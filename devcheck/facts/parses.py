@@ -14,6 +14,7 @@ from devcheck.parse.invocation import Invocation, View
 from devcheck.parse.parser import Parser
 from devcheck.parse.precompiled import Preludes
 from devcheck.parse.predefined import macros_of
+from devcheck.text.kernel_templates import Span
 
 
 class Parses:
@@ -22,6 +23,8 @@ class Parses:
         self._files = files
         self._parser = Parser(files, preludes)
         self._hosts: dict[object, Side] = {}
+        self._left_out: dict[object, dict[str, list[Span]]] = {}
+        """The bodies that each host's parse lacks, if it was made to serve a device too."""
         self._device: Side | None = None
 
     def __enter__(self) -> Self:
@@ -48,12 +51,12 @@ class Parses:
             )
         return Sides(target, device, lambda: self._host(target), self._files)
 
-    def _without_inert(self, invocation: Invocation) -> Side | None:
-        found = inert.inert_kernels(invocation, self._files)
+    def _without_inert(self, device: Invocation, view: View = "device") -> Side | None:
+        found = inert.inert_kernels(device, self._files)
         bodies = ((path, body.first, body.last) for path in found for body in found[path])
         if not (edited := stubbed(bodies, self._files)):
             return None
-        if not (parse := self._parser.parse_if_sound(invocation, edited)):
+        if not (parse := self._parser.parse_if_sound(replace(device, view=view), edited)):
             return None
         side = Side(parse)
         side.is_whole = False
@@ -64,19 +67,31 @@ class Parses:
 
     def host_for_both(self, target: Target) -> Sides | None:
         """Both sides from the host's parse, if they would read alike."""
-        unit = self.unit
-        if not one_parse.may_apply(Invocation(unit, target, "device"), self._files):
+        invocation = Invocation(self.unit, target, "device")
+        if not one_parse.may_apply(invocation, self._files):
             return None
-        if target.host not in self._hosts and one_parse.has_device_code(unit, self._files):
-            # Errors belong to the device's parse, which a remedy learnt here would hide them from.
-            if not (parse := self._parser.parse_if_sound(Invocation(unit, target, "host"), {})):
-                return None
-            self._hosts[target.host] = Side(parse)
-        host = self._host(target)
-        if not one_parse.applies(host, self._files):
+        if not one_parse.has_device_code(self.unit, self._files):
+            host: Side | None = self._host(target)
+        else:
+            host = self._host_with_bodies(invocation)
+        if not host or not one_parse.applies(host, invocation, self._files):
             return None
         device = host.seen_by(replace(host.invocation, target=target, view="device"))
         return Sides(target, device, lambda: host, self._files)
+
+    def _host_with_bodies(self, device: Invocation) -> Side | None:
+        """Null if it has an error, since a remedy learnt here would hide that from the device."""
+        key, left_out = device.target.host, inert.inert_kernels(device, self._files)
+        if key not in self._hosts:
+            if any(left_out.values()):
+                side = self._without_inert(device, "host")
+            else:
+                parse = self._parser.parse_if_sound(replace(device, view="host"), {})
+                side = Side(parse) if parse else None
+            if side:
+                self._hosts[key], self._left_out[key] = side, left_out
+        # Another device may need other bodies, and a parse that followed a device's has none.
+        return self._hosts[key] if self._left_out.get(key) == left_out else None
 
     def _host(self, target: Target) -> Side:
         if target.host not in self._hosts:

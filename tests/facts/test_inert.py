@@ -38,8 +38,8 @@ def stubbed(monkeypatch):
     """Whether each attempt to do without the bodies succeeded."""
     found, attempt = [], Parses._without_inert
 
-    def noting(self, invocation):
-        found.append(bool(side := attempt(self, invocation)))
+    def noting(self, *arguments):
+        found.append(bool(side := attempt(self, *arguments)))
         return side
 
     monkeypatch.setattr(Parses, "_without_inert", noting)
@@ -161,3 +161,9 @@ void run(double *x, int n) { all(x, n); }
 )
 def test_a_number_may_steer_a_launcher_in_other_ways(body, monkeypatch):
     assert rules_with_and_without(STEERED % body, monkeypatch) == ["byte-count"]
+
+
+def test_a_second_device_gets_the_bodies_that_it_needs(monkeypatch):
+    text = LARGE % ("", "__nanosleep(1);", "")
+    rules = rules_with_and_without(text, monkeypatch, arch=["sm_80", "sm_61"])
+    assert rules == ["missing-feature"]

@@ -21,6 +21,7 @@ from devcheck.project.config import Settings
 from devcheck.project.plan import Plan
 from devcheck.text.scan import Scan
 from tests.command import write
+from tests.project.trees import check, places
 
 COPY = """
 void send(Item *from) {
@@ -37,6 +38,9 @@ ONCE = {
     "nvcc's own layout": "#pragma pack(1)\nstruct Item { char tag; alignas(8) double value; };",
     "a kernel": f"{ITEM}__global__ void run(Item *x) {{ x->value = sqrt(2.0); }}",
     "a kernel by its attribute": f"{ITEM}__attribute__((global)) void run() {{}}",
+    "an atomic": f"{ITEM}__global__ void run(double *x) {{ atomicAdd(x, 1.0); }}",
+    "a functor for Thrust": f"#include <thrust/for_each.h>\n{ITEM}void f(Item *x) {{\n"
+    "thrust::for_each(thrust::device, x, x + 1, [] __device__(Item &i) { i.tag = 1; }); }",
     "a device variable": f"{ITEM}__device__ Item item;",
     "exported for both sides": f"{ITEM}__host__ __device__ int one() {{ return 1; }}",
 }
@@ -48,7 +52,7 @@ TWICE = {
     "a side's macro": "struct Item {\n#ifdef __CUDA_ARCH__\nint extra;\n#endif\nint value; };",
     "an overload for each side": f"{ITEM}int one();\n__device__ int one();",
     "assembly": f'{ITEM}__global__ void run(int x) {{ asm("" :: "r"(x)); }}',
-    "an atomic": f"{ITEM}__global__ void run(double *x) {{ atomicAdd(x, 1.0); }}",
+    "its own atomic": f"{ITEM}__device__ float4 atomicAdd(float4 *x, float4) {{ return *x; }}",
     "a kernel with an error": f"{ITEM}__global__ void run(Unknown x) {{}}",
 }
 
@@ -111,3 +115,11 @@ def test_every_built_in_header_that_tells_the_sides_apart_is_known():
     assert {name for name, text in tests.items() if telling.search(text)} == {
         *("AMReX.H", "Kokkos_Core.hpp", "RAJA.hpp", "target", "__devcheck_intrinsics.h")
     }
+
+
+@pytest.mark.parametrize(("arch", "lines"), [("sm_52", [2, 3]), ("sm_80", [3]), ("sm_90", [])])
+def test_an_atomic_that_the_device_lacks_is_seen_either_way(repository, arch, lines):
+    text = "__global__ void k(double *x, float4 *v) {\natomicAdd(x, 1.0);\natomicAdd(v, *v);\n}\n"
+    assert places(check({"a.cu": text}, arch=[arch])) == [
+        ("a.cu", line, "missing-feature") for line in lines
+    ]
