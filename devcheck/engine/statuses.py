@@ -13,7 +13,7 @@ from devcheck.model.links import Verdict
 from devcheck.model.units import Unit
 from devcheck.project.plan import Plan
 from devcheck.text.file_types import is_code, is_opencl
-from devcheck.text.other_languages import other_language
+from devcheck.text.other_languages import PARALLEL_ALGORITHMS, other_language
 
 
 def statuses(
@@ -83,10 +83,11 @@ def with_other_languages(
     """Unread C or C++ may hold findings of every rule. No rule applies to the other files."""
     for path, name in languages.items():
         file = files.get(path, FileResult(path, None, "skipped"))
-        if file.status == "skipped" or (file.status == "checked" and is_code(path)):
+        is_unread = is_code(path) and name != PARALLEL_ALGORITHMS
+        if file.status == "skipped" or (file.status == "checked" and is_unread):
             yield replace(
                 file,
                 language=file.language or name.lower().replace(" ", "-"),
-                status="partial" if is_code(path) else "skipped",
+                status="partial" if is_unread else "skipped",
                 reason=f"devcheck does not check {name}",
             )

@@ -26,6 +26,8 @@ _IN_PYTHON = {
     "Numba CUDA": rb"(?m)^\s*@(?:numba\.|nb\.)?cuda\.jit\b",
 }
 _IN_JULIA = {"Julia GPU code": rb"(?m)^[^#\n]*@(?:cuda|roc|oneapi|metal|kernel)\s"}
+PARALLEL_ALGORITHMS = "C++ parallel algorithms"
+"""They run on the CPU, unless a compiler's option such as `-stdpar` sends them to a GPU."""
 # Each has a word that is searched for first.
 _IN_C = {
     "OpenACC": (
@@ -33,6 +35,10 @@ _IN_C = {
         r'(?:pragma\s|_Pragma\s*\(\s*")\s*acc\s+(?:parallel|kernels|serial|routine)\b',
     ),
     "C++ AMP": (b"parallel_for_each", r"\brestrict\s*\([\s\w,]*\bamp\b|\[\[\s*hc\s*\]\]"),
+    PARALLEL_ALGORITHMS: (
+        b"std::",
+        r"std::(?:for_each|transform|reduce)\w*\s*\(\s*[\w:]*(?:execution::par|policy\b)",
+    ),
 }
 
 

@@ -49,6 +49,7 @@ def test_the_special_functions_of_cxx17_are_declared():
 
 OTHERS = {
     "a.c": ("OpenACC", "void f(int *x) {\n#pragma acc parallel loop\nfor (;;) ++*x; }\n"),
+    "a.cpp": ("C++ parallel algorithms", "int s = std::reduce(std::execution::par, a, b);\n"),
     "a.cuf": ("CUDA Fortran", "module m\nend module\n"),
     "a.F90": ("OpenMP offload in Fortran", "!$omp target teams\n!$omp end target teams\n"),
     "a.metal": ("Metal", "kernel void k() {}\n"),
@@ -63,6 +64,10 @@ def test_a_language_that_is_not_checked_is_named(name):
     assert report.notices == (f"not checked: {language} in 1 file",)
     assert result(report, name).reason == f"devcheck does not check {language}"
     assert language in devcheck(".").err
+
+
+def test_parallel_algorithms_may_be_for_the_cpu_and_so_fail_no_strict_run():
+    assert result(check({"a.cpp": OTHERS["a.cpp"][1]}), "a.cpp").status == "skipped"
 
 
 def test_plain_fortran_and_a_commented_directive_are_no_gpu_code():
