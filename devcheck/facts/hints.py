@@ -7,7 +7,7 @@ from devcheck.facts.functions import Lines
 from devcheck.facts.side import Side
 from devcheck.parse.builtin import is_built_in_namespace
 from devcheck.parse.inputs import Inputs
-from devcheck.parse.invocation import HEADERS
+from devcheck.parse.invocation import BUILT_IN_FOLDERS, HEADERS
 from devcheck.parse.parser import Error
 from devcheck.parse.standins import STAND_IN, unknown_name, unknown_name_owner
 from devcheck.text.lexer import IDENTIFIER
@@ -85,7 +85,7 @@ class Hints:
             return False
         opening = re.compile(rf"namespace\s+{top}\s*\{{")
         is_own = any(opening.search(self._files.scan(path).code) for path in unit.files)
-        ours = (p for p in self._side.translation.files if p.startswith(HEADERS))
+        ours = (p for p in self._side.translation.files if p.startswith(BUILT_IN_FOLDERS))
         return not is_own or any(top.lower() in p.removeprefix(HEADERS).lower() for p in ours)
 
     def _is_in_skipped_code(self, name: str) -> bool:

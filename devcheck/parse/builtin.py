@@ -77,6 +77,11 @@ def built_in_macros() -> frozenset[str]:
     return _declared(r"#\s*define\s+(\w+)")
 
 
+def portability_macros() -> frozenset[str]:
+    """Those of them that Kokkos, RAJA and AMReX leave to their own build."""
+    return _declared(r"#\s*define\s+((?:KOKKOS_ENABLE|RAJA_ENABLE|AMREX_USE)_\w+)")
+
+
 def is_built_in_namespace(name: str) -> bool:
     """It is a built-in library's, or lies in one."""
     top = name.partition("::")[0]

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from devcheck.model.units import Unit
-from devcheck.parse.builtin import built_in_macros
+from devcheck.parse.builtin import built_in_macros, portability_macros
 from devcheck.parse.inputs import Inputs
 from devcheck.project import conditions
 from devcheck.project.guards import Guard, guarded, may_hold, names_in
 from devcheck.text.lexer import IDENTIFIER, Directive
+from devcheck.text.scan import header_family
 
 Switches = tuple[str, ...]
 
@@ -49,9 +50,19 @@ class SwitchFinder:
                     found.setdefault(name[0], []).append((path, directive, guards))
         return found
 
+    def _is_predefined(self, name: str) -> bool:
+        """In a library's own tree, the built-in declarations of that library play no part."""
+        if name in portability_macros():
+            return self._has_built_in_library
+        return bool(_RESERVED.match(name)) or name in built_in_macros()
+
+    @cached_property
+    def _has_built_in_library(self) -> bool:
+        return any(header_family(one) == "portable" for one in self._unit.outside_includes)
+
     def _is_free(self, name: str) -> bool:
         """Only the build decides it. A default under its own `#ifndef` leaves it so."""
-        if name in self.explicit or _RESERVED.match(name) or name in built_in_macros():
+        if name in self.explicit or self._is_predefined(name):
             return False
         return all(
             directive.text != name
@@ -65,7 +76,7 @@ class SwitchFinder:
             text: str | None
             if name in chosen or name in self.explicit:
                 text = chosen.get(name) or self.explicit[name]
-            elif _RESERVED.match(name) or name in built_in_macros():
+            elif self._is_predefined(name):
                 return None
             else:
                 text = None

@@ -207,3 +207,8 @@ def test_an_openmp_arm_is_read_where_the_build_chooses_cuda():
     report = check({"CMakeLists.txt": cmake, "a.cpp": text})
     assert places(report) == [("a.cpp", 8, "long-double")]
     assert coverage(report, "a.cpp") == ("checked", 2, 2)
+
+
+def test_a_librarys_own_tree_may_set_the_macros_that_its_built_ins_would():
+    report = check({"Kokkos_Launch.hpp": f"#ifdef KOKKOS_ENABLE_CUDA\n{WIDE}#endif\n"})
+    assert places(report) == [("Kokkos_Launch.hpp", 2, "long-double")]

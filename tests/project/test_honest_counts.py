@@ -189,3 +189,13 @@ def test_a_projects_own_header_may_have_a_standard_ones_name():
         "a.cu": f'#include "complex.h"\n{FRAGMENT}',
     }
     assert coverage(check(files), "a.cu") == ("checked", 1, 1)
+
+
+def test_a_librarys_own_tree_does_not_blame_the_built_in_declarations():
+    files = {
+        "core/Kokkos_Run.cu": "#include <Kokkos_Space.hpp>\n"
+        "__global__ void k(int *x) { *x = Kokkos::absent(); }\n",
+        "Kokkos_Space.hpp": "namespace Kokkos { struct Space; }\n",
+    }
+    file = result(check(files), "core/Kokkos_Run.cu")
+    assert (file.status, "built-in" in file.reason) == ("partial", False)
