@@ -39,6 +39,18 @@ def _guarded(scan: Scan) -> Iterator[tuple[Directive, list[Guard]]]:
         yield directive, [guard for group in groups for guard in group]
 
 
+def unconditional(scan: Scan) -> list[Directive]:
+    """The directives under no condition, other than the file's include guard."""
+    own: list[Guard] = []
+    match guarded(scan):
+        case [(first, guards), (second, _), *_] if (first.name, second.name) == (
+            "ifndef",
+            "define",
+        ):
+            own = guards if second.text.split()[:1] == [first.text] else []
+    return [directive for directive, guards in guarded(scan) if guards in ([], own)]
+
+
 def may_hold(guards: Iterable[Guard], lookup: conditions.Lookup) -> bool:
     values = ((conditions.evaluate(guard.expression, lookup), guard.truth) for guard in guards)
     return all(value is None or bool(value) == truth for value, truth in values)

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 
 from devcheck.model.options import Language
+from devcheck.project.guards import unconditional
 from devcheck.project.includes import Closure
 from devcheck.text.file_types import suffix_of
-from devcheck.text.scan import Scan
+from devcheck.text.scan import Scan, file_names_in, header_family
 
 _QUALIFIERS = frozenset({"__global__", "__device__", "__constant__", "__managed__"})
 
@@ -88,7 +89,7 @@ def _uses_qualifier(scans: list[Scan]) -> bool:
 
 def _vendor(path: str, closure: Closure, scan_of: Callable[[str], Scan]) -> Language:
     """The nearest files that favour one vendor decide. Code that serves both is taken as CUDA."""
-    if suffix_of(path) == ".hip" or path.endswith(".hip.cpp"):
+    if suffix_of(path) == ".hip" or path.endswith(".hip.cpp") or _needs_hip(scan_of(path)):
         return "hip"
     votes: dict[int, Counter[str]] = {}
     for file, depth in closure.depths.items():
@@ -97,3 +98,12 @@ def _vendor(path: str, closure: Closure, scan_of: Callable[[str], Scan]) -> Lang
         if seen["hip"] or seen["cuda"]:
             return "hip" if seen["hip"] > 2 * seen["cuda"] else "cuda"
     return "cuda"
+
+
+def _needs_hip(scan: Scan) -> bool:
+    """A file that maps CUDA's names onto HIP's has as many of each, but includes only HIP."""
+    if not (scan.constructs["hip"] and scan.constructs["cuda"]):
+        return False
+    includes = (one.text for one in unconditional(scan) if one.name == "include")
+    families = {header_family(name) for text in includes for name in file_names_in(text)}
+    return "hip" in families and "cuda" not in families

@@ -63,6 +63,21 @@ def test_the_language_comes_from_the_content(name, text, language, devices):
 
 
 @pytest.mark.parametrize(
+    ("before", "after", "language"),
+    [
+        ("#pragma once\n", "", "hip"),
+        ("#ifndef PORT_H\n#define PORT_H\n", "#endif\n", "hip"),
+        ("#ifndef N\n#define N 1\n#endif\n#ifdef AMD\n", "#endif\n", "cuda"),
+        ("#ifndef NVIDIA\n#define AMD\n", "#endif\n", "cuda"),
+    ],
+)
+def test_a_header_that_maps_cudas_names_is_hip_if_it_always_includes_hip(before, after, language):
+    names = "".join(f"#define cuda{n} hip{n}\n" for n in ("Malloc", "Memcpy", "Free"))
+    text = f"{before}#include <hip/hip_runtime.h>\n{names}{after}__global__ void k() {{}}\n"
+    assert result(check({"port.h": text}), "port.h").language == language
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "long double twice(long double x) { return x * 2; }\n",
