@@ -8,7 +8,7 @@ from devcheck.engine.configurations import Outcome, explore
 from devcheck.engine.merging import worst
 from devcheck.engine.verdicts import Judge
 from devcheck.facts.compilation import CompilationReader
-from devcheck.facts.one_parse import depends_on_side
+from devcheck.facts.one_parse import depends_on_side, needs_the_device
 from devcheck.facts.parses import Parses
 from devcheck.facts.sides import Sides
 from devcheck.facts.signatures import read_signatures
@@ -44,6 +44,8 @@ def _host_for_both(parses: Parses, target: Target) -> tuple[Sides, CompilationRe
     if not (sides := parses.host_for_both(target)):
         return None
     reader = CompilationReader(sides)
+    if needs_the_device(reader.code):
+        return None
     return None if any(map(depends_on_side, reader.read().types)) else (sides, reader)
 
 

@@ -48,7 +48,7 @@ class CompilationReader:
         self._dropped = DroppedUses(sides.device, sides.files)
         bodies = BodyReader(sides.device, AssumptionReader(sides.device, on_device=True))
         quiet = is_quiet(sides.device, sides.files)
-        self._code = DeviceCode(self.device_types, bodies, self._dropped.kernels, is_quiet=quiet)
+        self.code = DeviceCode(self.device_types, bodies, self._dropped.kernels, is_quiet=quiet)
         self._parameters: dict[tuple[int, int], tuple[Parameter, ...]] = {}
         self._has_host = self._needs_host()
         self._pairs = pair_kernels(sides) if self._has_host else []
@@ -61,7 +61,7 @@ class CompilationReader:
     def coverage(self, facts: Compilation) -> CoverageReader:
         calls = {pair.device: pair.calls for pair in self._pairs if pair.device}
         copied = self.host.copied if self._has_host else ()
-        return CoverageReader(self._sides, self._code, self._dropped, calls, facts, copied)
+        return CoverageReader(self._sides, self.code, self._dropped, calls, facts, copied)
 
     def read(self, *, with_details: bool = False) -> Compilation:
         return self._read(with_details=True) if with_details else self._without_details
@@ -71,7 +71,7 @@ class CompilationReader:
         return self._read(with_details=False)
 
     def _read(self, *, with_details: bool) -> Compilation:
-        sides, code = self._sides, self._code
+        sides, code = self._sides, self.code
         if with_details:
             code.add_idle()
         if sides.device.invocation.unit.with_details:
@@ -118,7 +118,7 @@ class CompilationReader:
             or any(f.is_kernel for f in side.declarations.prototypes)
             or any(not f.is_host_device or f.symbol for f in side.call_graph.functions)
             or any(f.api for f in side.call_graph.callers)
-            or self._code.variables
+            or self.code.variables
             # Code that only the host sees may launch or copy.
             or any(side.translation.skipped.get(path) for path in side.project_files)
         )
@@ -127,15 +127,15 @@ class CompilationReader:
     def host(self) -> HostModule:
         sides = self._sides
         mentions = Mentions(sides.host, divergent_names(sides.host, sides.device))
-        return HostModule(sides, self.host_types, self._code, mentions)
+        return HostModule(sides, self.host_types, self.code, mentions)
 
     @cached_property
     def _small_kernels(self) -> tuple[ir.Module, list[int | None]]:
-        return lower_small_kernels(self._code, self._sides.files, self._pairs)
+        return lower_small_kernels(self.code, self._sides.files, self._pairs)
 
     def _kernel(self, pair: Pair, entry: int | None, graph: Graph) -> Kernel:
         host, twin = pair.host, pair.device
-        root = self._code.of_function[twin] if twin else None
+        root = self.code.of_function[twin] if twin else None
         measure = self.device_types.of_declaration
         return Kernel(
             host.title,
@@ -147,7 +147,7 @@ class CompilationReader:
             tuple(sorted({Site(call.location, call.caller.qualified_name) for call in pair.calls})),
             graph.indices[root] if root else None,
             host.in_system_header,
-            root in self._code.callers,
+            root in self.code.callers,
             twin is None and has_errors(self._sides.device, pair),
             entry,
         )
@@ -161,7 +161,7 @@ class CompilationReader:
         return self._parameters[key]
 
     def _variables(self) -> Iterator[DeviceVariable]:
-        code, host = self._code, self._sides.host
+        code, host = self.code, self._sides.host
         variables = {variable.qualified_name: variable for variable in code.variables}
         twins = {v.qualified_name: v for v in host.declarations.variables} if variables else {}
         for name, variable in variables.items():
@@ -182,7 +182,7 @@ class CompilationReader:
     def _named_by_host(self) -> frozenset[int]:
         sides, names = self._sides, frozenset({K.DECL_REF_EXPR})
         # Only the functions whose text could name a device variable, or a macro for one, are read.
-        words = {variable.name for variable in self._code.variables}
+        words = {variable.name for variable in self.code.variables}
         paths = {p for p in sides.host.project_files if words & sides.files.scan(p).identifiers}
         return frozenset(
             c.first_declaration(c.referenced(name)).id

@@ -1,20 +1,26 @@
 """Tells when the host's parse of a CUDA or HIP unit can serve for the device too.
 
 Clang reads all the code on either side. The trees differ only through macros, wide types, assembly,
-and functions that have one overload for each side.
+functions that have one overload for each side, and device code that uses what only the host has.
 """
 
+import os
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from devcheck.facts import inert
+from devcheck.facts.device.reach import DeviceCode
+from devcheck.facts.functions import Function, Variable
 from devcheck.facts.side import Side
+from devcheck.libclang import api as c
+from devcheck.libclang.kinds import FLOATS, FUNCTIONS, INTEGERS
 from devcheck.model.types import Type
 from devcheck.model.units import Unit
 from devcheck.parse.builtin import is_library_header
 from devcheck.parse.inputs import Inputs
-from devcheck.parse.invocation import Invocation
+from devcheck.parse.invocation import HEADERS, Invocation
+from devcheck.text.files import read_file
 from devcheck.text.scan import Scan
 
 SIDE_MACRO = re.compile(
@@ -30,6 +36,12 @@ _SIDE_WORD = re.compile(
     r"|__nv_is_\w+|_LIBCPP_\w+"
 )
 _ABOUT_SIDES = re.compile(r"__(?:device|host|global)__|asm\b|assembly|target")
+_OVERLOADING_HEADERS = (
+    "libc/assert.h",
+    "libc/bits/math_functions.h",
+    "prelude/__devcheck_device_library.h",
+)
+_FOR_ANY_PROCESSOR = re.compile(r"__builtin_(?!ia32|arm|neon|ppc|altivec|vsx)")
 _HOSTS_WAVE = 64
 """HIP's `warpSize` in a parse for the host."""
 
@@ -74,6 +86,47 @@ def applies(host: Side, device: Invocation, files: Inputs) -> bool:
     names = {f.name for f in on_device}
     others = {f.qualified_name for f in every if f.name in names and not f.is_device_only}
     return not others or others.isdisjoint(f.qualified_name for f in on_device)
+
+
+def needs_the_device(code: DeviceCode) -> bool:
+    """Device code names something that the device's parse would reject, or find another of."""
+    side = code.side
+    return any(
+        any(_is_for_host(function, side) for function in piece.contents.references)
+        or any(_lies_on_host(side.variable(one)) for one in piece.contents.variables.values())
+        for piece in code.emitted
+        if not piece.owner.in_system_header
+    )
+
+
+def _is_for_host(function: Function, side: Side) -> bool:
+    name = function.name
+    if function.marks & {"device", "kernel"}:
+        # The host's parse has the 16-byte atomics, which only some devices have.
+        return bool(name.startswith(("atomicCAS", "atomicExch")) and function.pattern)
+    if function.is_generated or _FOR_ANY_PROCESSOR.match(name):
+        return False
+    if not function.is_library or _overloaded().isdisjoint((name, name.removesuffix("f"))):
+        return True
+    return any(one.is_device_only for one in side.declarations.by_name.get(name, ()))
+
+
+def _lies_on_host(variable: Variable) -> bool:
+    """The device has its own copy of a constant, and of a device function's static variable."""
+    cursor = variable.cursor
+    if variable.marks or variable.in_system_header or c.parent_of(cursor).kind in FUNCTIONS:
+        return False
+    type, value = c.canonical(c.type_of(cursor)), c.initializer_of(cursor)
+    if not value or not c.is_const(type):
+        return True
+    return type.kind in INTEGERS | FLOATS and c.evaluate(value) is None
+
+
+@cache
+def _overloaded() -> frozenset[str]:
+    """Has the name, or else the stem, of each function of the C library that the device has too."""
+    scans = (Scan(read_file(os.path.join(HEADERS, name))) for name in _OVERLOADING_HEADERS)
+    return frozenset(word for scan in scans for word in scan.identifiers)
 
 
 def depends_on_side(type: Type) -> bool:

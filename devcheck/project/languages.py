@@ -89,7 +89,7 @@ def _uses_qualifier(scans: list[Scan]) -> bool:
 
 def _vendor(path: str, closure: Closure, scan_of: Callable[[str], Scan]) -> Language:
     """The nearest files that favour one vendor decide. Code that serves both is taken as CUDA."""
-    if suffix_of(path) == ".hip" or path.endswith(".hip.cpp") or _needs_hip(scan_of(path)):
+    if suffix_of(path) == ".hip" or path.endswith(".hip.cpp") or _needs_hip(scan_of(path), closure):
         return "hip"
     votes: dict[int, Counter[str]] = {}
     for file, depth in closure.depths.items():
@@ -100,10 +100,12 @@ def _vendor(path: str, closure: Closure, scan_of: Callable[[str], Scan]) -> Lang
     return "cuda"
 
 
-def _needs_hip(scan: Scan) -> bool:
+def _needs_hip(scan: Scan, closure: Closure) -> bool:
     """A file that maps CUDA's names onto HIP's has as many of each, but includes only HIP."""
     if not (scan.constructs["hip"] and scan.constructs["cuda"]):
         return False
+    if any(header_family(name) == "cuda" for name in closure.outside):
+        return False
     includes = (one.text for one in unconditional(scan) if one.name == "include")
-    families = {header_family(name) for text in includes for name in file_names_in(text)}
-    return "hip" in families and "cuda" not in families
+    names = closure.outside.intersection(name for text in includes for name in file_names_in(text))
+    return any(header_family(name) == "hip" for name in names)

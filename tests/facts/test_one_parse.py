@@ -43,6 +43,10 @@ ONCE = {
     "thrust::for_each(thrust::device, x, x + 1, [] __device__(Item &i) { i.tag = 1; }); }",
     "a device variable": f"{ITEM}__device__ Item item;",
     "exported for both sides": f"{ITEM}__host__ __device__ int one() {{ return 1; }}",
+    "the C library on both sides": f"{ITEM}__host__ __device__ void f(float *x) {{\n"
+    'assert(x); printf("%f", sqrtf(*x) + std::fabs(*x)); memset(x, 0, 4); }',
+    "constants": f"{ITEM}const int n = 2; constexpr float table[n] = {{1, 2}};\n"
+    "__global__ void run(float *x) { static int i; __shared__ int j; *x = table[i + j] * n; }",
 }
 TWICE = {
     "long double": "struct Item { long double value; };",
@@ -53,6 +57,16 @@ TWICE = {
     "an overload for each side": f"{ITEM}int one();\n__device__ int one();",
     "assembly": f'{ITEM}__global__ void run(int x) {{ asm("" :: "r"(x)); }}',
     "its own atomic": f"{ITEM}__device__ float4 atomicAdd(float4 *x, float4) {{ return *x; }}",
+    "a host variable": f"{ITEM}float gain;\n__global__ void run(float *x) {{ *x *= gain; }}",
+    "a computed constant": f"{ITEM}const int n = rand();\n__global__ void k(int *x) {{ *x = n; }}",
+    "a host function": f"{ITEM}int one();\n__host__ __device__ int f() {{ return one(); }}",
+    "a library's host function": f"{ITEM}__host__ __device__ int f() {{ return rand(); }}",
+    "the host's fallback for a built-in": f"{ITEM}inline int __popc(unsigned) {{ return 0; }}\n"
+    "__host__ __device__ int f(unsigned x) { return __popc(x); }",
+    "the device's stub for a library": f"{ITEM}__device__ int puts(const char *) {{ return 0; }}\n"
+    '__host__ __device__ int f() { return puts(""); }',
+    "an atomic that the device lacks": "struct alignas(16) Item { long a, b; };\n"
+    "__global__ void run(Item *x) { atomicExch(x, *x); }",
     "a kernel with an error": f"{ITEM}__global__ void run(Unknown x) {{}}",
 }
 

@@ -69,12 +69,14 @@ def test_the_language_comes_from_the_content(name, text, language, devices):
         ("#ifndef PORT_H\n#define PORT_H\n", "#endif\n", "hip"),
         ("#ifndef N\n#define N 1\n#endif\n#ifdef AMD\n", "#endif\n", "cuda"),
         ("#ifndef NVIDIA\n#define AMD\n", "#endif\n", "cuda"),
+        ("#ifdef __HIP_PLATFORM_NVIDIA__\n#include <cuda.h>\n#endif\n", "", "cuda"),
+        ('#include "hip/own.h"\n#ifdef AMD\n', "#endif\n", "cuda"),
     ],
 )
 def test_a_header_that_maps_cudas_names_is_hip_if_it_always_includes_hip(before, after, language):
     names = "".join(f"#define cuda{n} hip{n}\n" for n in ("Malloc", "Memcpy", "Free"))
     text = f"{before}#include <hip/hip_runtime.h>\n{names}{after}__global__ void k() {{}}\n"
-    assert result(check({"port.h": text}), "port.h").language == language
+    assert result(check({"port.h": text, "hip/own.h": ""}), "port.h").language == language
 
 
 @pytest.mark.parametrize(
