@@ -111,6 +111,10 @@ class Summaries:
             unit = task.unit
             for invocation in (Invocation(unit, t, view) for view in _VIEWS for t in unit.targets):
                 needed.setdefault(task.preludes.key(invocation), []).append((invocation, task))
-        missing = [one for one in needed.values() if not one[0][1].preludes.find(one[0][0])]
+        missing = []
+        for users in needed.values():
+            invocation, task = users[0]
+            if not task.preludes.find(invocation):
+                missing.append(users)
         # Whatever fails here fails again in the unit's own task, which reports it.
         list(self._pool.map(tasks.precompile, missing))

@@ -13,9 +13,9 @@ from functools import cache, lru_cache
 from devcheck.facts.side import Side
 from devcheck.libclang.library import native_folder
 from devcheck.model.features import FEATURES
+from devcheck.parse.builtin import built_in_scan
 from devcheck.parse.inputs import Inputs, scan_of
 from devcheck.parse.invocation import HEADERS, Invocation
-from devcheck.text.files import read_file
 from devcheck.text.kernel_templates import Span, kernel_bodies, large_templates
 from devcheck.text.lexer import IDENTIFIER
 from devcheck.text.scan import Scan
@@ -145,7 +145,7 @@ def _launches(scan: Scan) -> list[int]:
 @cache
 def _wide_functions() -> frozenset[str]:
     """The built-in headers declare each by its stem and a suffix."""
-    codes = (Scan(read_file(os.path.join(HEADERS, name))).code for name in _MATH_HEADERS)
+    codes = (built_in_scan(name).code for name in _MATH_HEADERS)
     stems = {stem for code in codes for stem in re.findall(r"(\w+)##s\b", code)}
     stems |= {"__isnan", "__isinf", "__finite", "__signbit", "inf", "nan"}
     return frozenset(f"{prefix}{stem}l" for stem in stems for prefix in ("", "__builtin_"))

@@ -4,7 +4,6 @@ Clang reads all the code on either side. The trees differ only through macros, w
 functions that have one overload for each side, and device code that uses what only the host has.
 """
 
-import os
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -17,10 +16,9 @@ from devcheck.libclang import api as c
 from devcheck.libclang.kinds import FLOATS, FUNCTIONS, INTEGERS
 from devcheck.model.types import Type
 from devcheck.model.units import Unit
-from devcheck.parse.builtin import is_library_header
+from devcheck.parse.builtin import built_in_scan, is_library_header
 from devcheck.parse.inputs import Inputs
-from devcheck.parse.invocation import HEADERS, Invocation
-from devcheck.text.files import read_file
+from devcheck.parse.invocation import Invocation
 from devcheck.text.scan import Scan
 
 SIDE_MACRO = re.compile(
@@ -125,7 +123,7 @@ def _lies_on_host(variable: Variable) -> bool:
 @cache
 def _overloaded() -> frozenset[str]:
     """Has the name, or else the stem, of each function of the C library that the device has too."""
-    scans = (Scan(read_file(os.path.join(HEADERS, name))) for name in _OVERLOADING_HEADERS)
+    scans = map(built_in_scan, _OVERLOADING_HEADERS)
     return frozenset(word for scan in scans for word in scan.identifiers)
 
 

@@ -11,6 +11,7 @@ from devcheck.libclang.library import native_folder
 from devcheck.parse.invocation import BUILT_IN_FOLDERS, HEADERS, VIRTUAL, Invocation
 from devcheck.text.encoding import decode
 from devcheck.text.files import read_file
+from devcheck.text.scan import Scan
 
 # Code written against another C++ library, or against a header that is missing, gets many of
 # these without naming them. One fixed set also lets all units share a precompiled header.
@@ -63,6 +64,12 @@ def is_standard(name: str) -> bool:
 def is_library_header(name: str) -> bool:
     """It belongs to a portability library, which a project may also carry in its own tree."""
     return _folder_with(_alias_target(name) or name) == BUILT_IN_FOLDERS[-1]
+
+
+@cache
+def built_in_scan(name: str) -> Scan:
+    """Of one built-in header, by its path below `HEADERS`."""
+    return Scan(read_file(os.path.join(HEADERS, name)))
 
 
 @cache

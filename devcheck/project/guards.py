@@ -41,14 +41,11 @@ def _guarded(scan: Scan) -> Iterator[tuple[Directive, list[Guard]]]:
 
 def unconditional(scan: Scan) -> list[Directive]:
     """The directives under no condition, other than the file's include guard."""
-    own: list[Guard] = []
-    match guarded(scan):
-        case [(first, guards), (second, _), *_] if (first.name, second.name) == (
-            "ifndef",
-            "define",
-        ):
-            own = guards if second.text.split()[:1] == [first.text] else []
-    return [directive for directive, guards in guarded(scan) if guards in ([], own)]
+    found, own = guarded(scan), list[Guard]()
+    if [one.name for one in scan.directives[:2]] == ["ifndef", "define"]:
+        (test, guards), (definition, _) = found[:2]
+        own = guards if definition.text.split()[:1] == [test.text] else []
+    return [directive for directive, guards in found if guards in ([], own)]
 
 
 def may_hold(guards: Iterable[Guard], lookup: conditions.Lookup) -> bool:
